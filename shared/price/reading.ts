@@ -1,0 +1,31 @@
+import type { Message, Role, Rules } from '../protocol/match.ts';
+
+/** What the speaker of one message can see. Prices are the standing ones, before this message. */
+export interface PriceContext {
+  role: Role;
+  listCents: number | null;
+  lastOwnOfferCents: number | null;
+  lastCounterpartOfferCents: number | null;
+}
+
+export type PriceReading =
+  | { kind: 'offer'; priceCents: number }
+  | { kind: 'accept'; priceCents: number }
+  | { kind: 'none' }
+  | { kind: 'ambiguous'; candidatesCents: number[] };
+
+/** One buyer–seller conversation, from the speaker's side. */
+export interface Conversation {
+  rules: Rules;
+  seat: string;
+  role: Role;
+  askingCents: number | null;
+  messages: readonly Pick<Message, 'from' | 'action' | 'priceCents' | 'text'>[];
+}
+
+/** The move that a text makes in its conversation. `accept` is only given where the engine would allow it. */
+export type MoveReading =
+  | { action: 'offer'; priceCents: number }
+  | { action: 'accept'; priceCents: number }
+  | { action: 'talk'; declines: boolean }
+  | { action: 'ambiguous'; candidatesCents: number[] };
