@@ -33,7 +33,8 @@ export function openOffer<M extends Said>(thread: readonly M[]): M | null {
 
 /** The price that `accept` would mean for this seat now, if it may accept at all. */
 export function acceptablePrice(rules: Rules, thread: readonly Said[], seat: string): number | null {
-  if (rules === 'benchmark') return thread.findLast((m) => m.from !== seat && m.priceCents !== null)?.priceCents ?? null;
+  if (rules === 'benchmark')
+    return thread.findLast((m) => m.from !== seat && m.priceCents !== null)?.priceCents ?? null;
   const offer = openOffer(thread);
   return offer && offer.from !== seat ? offer.priceCents : null;
 }

@@ -1,0 +1,58 @@
+import type { SeatedView } from '../../shared/engine/table.ts';
+import type { AgentSummary } from '../../shared/protocol/api.ts';
+import type { Briefing } from '../../shared/protocol/briefing.ts';
+import type { Aside, Move, TurnView } from '../../shared/protocol/match.ts';
+
+/** All that an agent knows when it is to move. It keeps nothing between turns, so a restart changes nothing. */
+export interface Situation {
+  view: SeatedView & { turn: TurnView };
+  briefing: Briefing;
+  /** Fixed for this seat and match, and independent of every limit. */
+  seed: number;
+}
+
+/** One request to a provider, whether or not its reply could be used. Null means unknown, never zero. */
+export interface Call {
+  inputTokens: number | null;
+  outputTokens: number | null;
+  costMicros: number | null;
+  latencyMs: number;
+  /** The model as the provider named it in its reply. */
+  model: string | null;
+}
+
+export interface TurnContext {
+  signal: AbortSignal;
+  /** Told of each call as soon as it is over, since a turn that fails is billed too. */
+  onCall: (call: Call) => void;
+}
+
+export interface AgentTurn extends Aside {
+  moves: Move[];
+}
+
+/** What an agent's use counts against: millionths of a dollar where its price is known, or else tokens. */
+export interface Billing {
+  unit: 'micros' | 'tokens';
+  /** The most that a seat can use over this many turns, each addressing this many threads. */
+  worstCase(turns: number, threads: number): number;
+}
+
+export interface Agent extends AgentSummary {
+  /** Absent for an agent that costs nothing. */
+  billing?: Billing;
+  /** Gives a legal turn, or throws AgentFault. */
+  act(situation: Situation, context: TurnContext): Promise<AgentTurn>;
+}
+
+/** The agent could not be reached. Players are shown `message`; `cause` is for the operator's log. */
+export class AgentFault extends Error {
+  constructor(
+    message: string,
+    /** False where only the operator can mend it: a wrong key, an unknown model, no credit. */
+    readonly transient: boolean,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Message } from '../protocol/match.ts';
+import { seededRandom } from '../random.ts';
+import { legTag, seatSetup, type MatchState } from './state.ts';
+import { roleOf, standingPrice, threadOf } from './thread.ts';
+import { messagesOfRound } from './turns.ts';
+
+export interface Agreement {
+  buyer: string;
+  seller: string;
+  priceCents: number;
+}
+
+const pairOf = ({ from, to }: Message) =>
+  roleOf(from) === 'buyer' ? { buyer: from, seller: to } : { buyer: to, seller: from };
+
+/** The one deal that stands once a phase's moves are open, if there is any. */
+export function closingDeal(state: MatchState): Agreement | undefined {
+  const agreements = (state.setup.rules === 'standard' ? acceptedOffers(state) : equalPrices(state)).filter(
+    ({ buyer, seller }) => !state.gone.includes(buyer) && !state.gone.includes(seller),
+  );
+  return agreements.length > 1 ? winner(state, agreements) : agreements[0];
+}
+
+const acceptedOffers = (state: MatchState): Agreement[] =>
+  messagesOfRound(state).flatMap((m) =>
+    m.action === 'accept' && m.priceCents !== null ? [{ ...pairOf(m), priceCents: m.priceCents }] : [],
+  );
+
+/** The benchmark tests only at a round's end, and only the threads that were active in it. */
+function equalPrices(state: MatchState): Agreement[] {
+  if (state.phase !== 'answering') return [];
+  return messagesOfRound(state)
+    .filter((m) => roleOf(m.from) === state.setup.opener)
+    .map(pairOf)
+    .flatMap(({ buyer, seller }) => {
+      const thread = threadOf(state.messages, buyer, seller, legTag(state));
+      const bid = standingPrice(thread, buyer);
+      return bid !== null && bid === standingPrice(thread, seller)
+        ? [{ buyer, seller, priceCents: bid }]
+        : [];
+    });
+}
+
+/** Ties go to the lowest buyer, then the lowest seller. */
+function winner(state: MatchState, agreements: Agreement[]): Agreement | undefined {
+  const merit = meritIn(state);
+  return agreements
+    .toSorted((a, b) => (a.buyer + a.seller).localeCompare(b.buyer + b.seller))
+    .map((agreement) => ({ agreement, merit: merit(agreement) }))
+    .sort((a, b) => b.merit - a.merit)[0]?.agreement;
+}
+
+function meritIn({ setup, leg }: MatchState): (agreement: Agreement) => number {
+  const buyers = setup.seats.filter(({ seat }) => roleOf(seat) === 'buyer').length;
+  if (buyers === 1) return ({ priceCents }) => -priceCents;
+  if (buyers === setup.seats.length - 1) return ({ priceCents }) => priceCents;
+  // The widest zone would let a hidden limit decide, so standard rules leave it to chance.
+  if (setup.rules === 'standard') return seededRandom(setup.seed, leg);
+  return ({ buyer, seller }) => seatSetup(setup, buyer).limitCents - seatSetup(setup, seller).limitCents;
+}

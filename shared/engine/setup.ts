@@ -1,0 +1,135 @@
+import type { NewMatch } from '../protocol/api.ts';
+import type { Mode, Override, Role, Rules, SeatKind } from '../protocol/match.ts';
+import { refuse, type Refusal } from '../protocol/refusal.ts';
+import { drawInt, drawSeed, type Random } from '../random.ts';
+import { RULES_VERSION, type Setup } from './state.ts';
+import { roleOf } from './thread.ts';
+
+/** What the engine needs of a task: its published figures. Buyers come first, each side in seat order. */
+export interface Market {
+  id: string;
+  mode: Mode;
+  legs: number;
+  seats: { seat: string; limitCents: number; askingCents?: number }[];
+}
+
+export interface Seating {
+  kind: SeatKind;
+  occupant: string | null;
+}
+
+export type MatchOptions = Omit<NewMatch, 'task' | 'seats'>;
+
+const DEFAULT_ROUNDS: Record<Rules, number> = { standard: 20, benchmark: 21 };
+const SCALE_PERCENT = { low: 80, high: 125 };
+const LIMIT_SPREAD = 0.4;
+
+/** Fixes a match's terms. `random` must be unguessable wherever a player could gain by guessing a limit. */
+export function createSetup(
+  market: Market,
+  seating: Record<string, Seating>,
+  options: MatchOptions,
+  { id, now, random }: { id: string; now: number; random: Random },
+): Setup | Refusal {
+  const rules = options.rules ?? 'standard';
+  const refusal = checkSeats(market, seating, options) ?? checkFirstMover(market, rules, options.firstMover);
+  if (refusal) return refusal;
+
+  const drawn = rules === 'standard' && !options.limitsCents;
+  const scale =
+    drawn && !options.askingCents ? drawInt(random, SCALE_PERCENT.low, SCALE_PERCENT.high) / 100 : 1;
+  const spread = narrowestZone(market) * scale * LIMIT_SPREAD;
+  const seats = market.seats.map(({ seat, limitCents, askingCents: published }) => {
+    const asked = typeof options.askingCents === 'number' ? options.askingCents : options.askingCents?.[seat];
+    const askingCents = published && (asked ?? Math.round((published * scale) / 100) * 100);
+    return {
+      seat,
+      ...(seating[seat] as Seating),
+      limitCents: drawn
+        ? drawLimit(random, limitCents * scale, spread, askingCents)
+        : (options.limitsCents?.[seat] ?? limitCents),
+      ...(askingCents && { askingCents }),
+      seed: drawSeed(random),
+    };
+  });
+  return {
+    id,
+    task: market.id,
+    rules,
+    rulesVersion: RULES_VERSION,
+    mode: market.mode,
+    opener: chooser(market) ?? options.firstMover ?? 'buyer',
+    maxRounds: options.maxRounds ?? DEFAULT_ROUNDS[rules],
+    legs: market.legs,
+    scale,
+    seats,
+    overrides: overridesIn(market, options),
+    openThreads: options.openThreads ?? false,
+    turnSeconds: options.turnSeconds ?? null,
+    paceMs: options.paceMs ?? 0,
+    seed: drawSeed(random),
+    createdAt: now,
+  };
+}
+
+const side = (market: Market, role: Role) => market.seats.filter(({ seat }) => roleOf(seat) === role);
+
+/** In sequential mode a lone party chooses whom to address, so it has to speak first. */
+function chooser(market: Market): Role | undefined {
+  if (market.mode !== 'sequential') return undefined;
+  return (['buyer', 'seller'] as const).find((role) => side(market, role).length === 1);
+}
+
+/** Limits that each move by less than half of this leave every pair a zone. */
+function narrowestZone(market: Market): number {
+  const limits = (role: Role) => side(market, role).map(({ limitCents }) => limitCents);
+  return Math.max(0, Math.min(...limits('buyer')) - Math.max(...limits('seller')));
+}
+
+/** A round figure within `spread` of the centre, and below a seller's asking price. */
+function drawLimit(random: Random, centre: number, spread: number, askingCents = Infinity): number {
+  const high = Math.max(1, Math.min(centre + spread, askingCents - 1));
+  // An asking price set below the whole range moves the range down with it.
+  const low = centre - spread <= high ? Math.max(1, centre - spread) : high * (1 - LIMIT_SPREAD);
+  const step = 10 ** Math.max(0, Math.floor(Math.log10((high - low) / 20)));
+  return drawInt(random, Math.ceil(low / step), Math.floor(high / step)) * step;
+}
+
+function overridesIn(market: Market, options: MatchOptions): Override[] {
+  const changed: Record<Override, unknown> = {
+    limitsCents: options.limitsCents,
+    askingCents: options.askingCents,
+    maxRounds: options.maxRounds,
+    firstMover: options.firstMover === 'seller' && !chooser(market),
+    openThreads: options.openThreads,
+  };
+  return (Object.keys(changed) as Override[]).filter((name) => changed[name]);
+}
+
+function checkSeats(
+  market: Market,
+  seating: Record<string, Seating>,
+  options: MatchOptions,
+): Refusal | undefined {
+  const all = market.seats.map(({ seat }) => seat);
+  const missing = all.find((seat) => !seating[seat]);
+  if (missing) return refuse('invalid', `seats: ${missing} is missing. This task has ${all.join(', ')}.`);
+  const askingBySeat = typeof options.askingCents === 'object' ? options.askingCents : {};
+  const fields: [string, object, string[]][] = [
+    ['seats', seating, all],
+    ['limitsCents', options.limitsCents ?? {}, all],
+    ['askingCents', askingBySeat, all.filter((seat) => roleOf(seat) === 'seller')],
+  ];
+  for (const [field, bySeat, allowed] of fields) {
+    const unknown = Object.keys(bySeat).find((seat) => !allowed.includes(seat));
+    if (unknown) return refuse('invalid', `${field}: ${unknown} is not one of ${allowed.join(', ')}.`);
+  }
+  return undefined;
+}
+
+function checkFirstMover(market: Market, rules: Rules, firstMover: Role | undefined): Refusal | undefined {
+  const fixed = chooser(market) ?? (rules === 'benchmark' ? 'buyer' : undefined);
+  if (!firstMover || !fixed || firstMover === fixed) return undefined;
+  const why = chooser(market) ? 'it chooses whom to address' : 'the benchmark rules say so';
+  return refuse('invalid', `firstMover: the ${fixed} speaks first here, because ${why}.`);
+}

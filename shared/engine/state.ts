@@ -1,0 +1,107 @@
+import type {
+  Aside,
+  EndCause,
+  Message,
+  Mode,
+  Outcome,
+  Override,
+  Role,
+  Rules,
+  SeatKind,
+  Status,
+} from '../protocol/match.ts';
+
+/** Stored matches replay under the version that they record. Raise it when a replay could come out differently. */
+export const RULES_VERSION = 1;
+
+export interface SeatSetup {
+  seat: string;
+  kind: SeatKind;
+  /** The player or agent who sits here from the start; null for a seat that waits for an invite. */
+  occupant: string | null;
+  limitCents: number;
+  askingCents?: number;
+  /** For an agent's own draws. It is drawn apart from every limit, so an agent's habits give none away. */
+  seed: number;
+}
+
+/** All that is fixed when a match is made. With its events, it gives the whole match. */
+export interface Setup {
+  id: string;
+  task: string;
+  rules: Rules;
+  rulesVersion: number;
+  mode: Mode;
+  opener: Role;
+  maxRounds: number;
+  legs: number;
+  /** The public factor on every sum of money in the task. */
+  scale: number;
+  seats: SeatSetup[];
+  overrides: Override[];
+  openThreads: boolean;
+  turnSeconds: number | null;
+  paceMs: number;
+  /** Settles which of several deals stands, where that is left to chance. */
+  seed: number;
+  createdAt: number;
+}
+
+export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'text'>;
+
+export type LeaveCause = Extract<EndCause, 'walked-away' | 'clock' | 'abandoned'>;
+export type VoidCause = Extract<EndCause, 'cancelled' | 'agent-fault'>;
+
+export type MatchEvent = { at: number } & (
+  | { type: 'joined'; seat: string; occupant: string }
+  | ({ type: 'moved'; seat: string; key: string; moves: PlayedMove[] } & Aside)
+  | { type: 'left'; seat: string; cause: LeaveCause }
+  | { type: 'paused'; fault: string }
+  /** Also restarts the turn clock of a match that was not paused, after the server was down. */
+  | { type: 'resumed' }
+  | { type: 'voided'; cause: VoidCause }
+);
+
+/** A round has the opener's phase and then the answers. After the last round there may be a final reply. */
+export type Phase = 'opening' | 'answering' | 'final';
+
+export interface MatchState {
+  setup: Setup;
+  occupants: Readonly<Record<string, string>>;
+  status: Status;
+  leg: number;
+  round: number;
+  phase: Phase;
+  /** The seats that still owe a move in this phase, each with the counterparts it is to address. */
+  due: Readonly<Record<string, string[]>>;
+  /** When the present wait began: what the turn clock counts from. */
+  since: number;
+  messages: readonly Message[];
+  /** Moves of this phase, kept from everyone but their authors until the whole side has moved. */
+  sealed: readonly Message[];
+  gone: readonly string[];
+  /** The seat and key of every turn played. */
+  keys: readonly string[];
+  fault: string | null;
+  /** The results of finished legs. */
+  results: readonly Outcome[];
+  outcome: Outcome | null;
+  /** By seat, and for spectators. */
+  revisions: Readonly<Record<string, number>>;
+}
+
+export const SPECTATOR = 'spectator';
+
+export const isServerAgent = (kind: SeatKind): boolean => kind === 'bot' || kind === 'model';
+
+export function seatSetup(setup: Setup, seat: string): SeatSetup {
+  const found = setup.seats.find((candidate) => candidate.seat === seat);
+  if (!found) throw new Error(`Match ${setup.id} has no seat ${seat}.`);
+  return found;
+}
+
+/** The `leg` that this leg's messages carry. */
+export const legTag = (state: MatchState): number | undefined =>
+  state.setup.legs > 1 ? state.leg : undefined;
+
+export const turnKey = (seat: string, key: string): string => `${seat}:${key}`;

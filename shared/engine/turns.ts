@@ -1,0 +1,58 @@
+import type { Message, Role, TurnView } from '../protocol/match.ts';
+import { isServerAgent, legTag, seatSetup, type MatchState, type Phase } from './state.ts';
+import { opposite, roleOf } from './thread.ts';
+
+/** The seats of a side that are still in the match. */
+export const present = (state: MatchState, role: Role): string[] =>
+  state.setup.seats
+    .map(({ seat }) => seat)
+    .filter((seat) => roleOf(seat) === role && !state.gone.includes(seat));
+
+export function messagesOfRound(state: MatchState): readonly Message[] {
+  const leg = legTag(state);
+  return state.messages.slice(
+    state.messages.findLastIndex((m) => m.round !== state.round || m.leg !== leg) + 1,
+  );
+}
+
+/** Who owes a move when a phase begins, and to whom. */
+export function dueIn(state: MatchState, phase: Phase): MatchState['due'] {
+  const { opener } = state.setup;
+  const mover = phase === 'answering' ? opposite(opener) : opener;
+  const heard = phase === 'opening' ? [] : messagesOfRound(state);
+  const awaitsReply = (from: string, to: string) =>
+    heard.some((m) => m.from === from && m.to === to && (phase === 'answering' || m.action === 'offer'));
+  const others = present(state, opposite(mover));
+  const due: Record<string, string[]> = {};
+  for (const seat of present(state, mover)) {
+    const to = phase === 'opening' ? others : others.filter((other) => awaitsReply(other, seat));
+    if (to.length > 0) due[seat] = to;
+  }
+  return due;
+}
+
+export function turnOf(state: MatchState, seat: string): TurnView | null {
+  const to = state.due[seat];
+  if (!to || state.status !== 'playing') return null;
+  return {
+    // A counterpart who leaves changes what the turn asks for, and so its id.
+    id: `${state.leg}.${state.round}.${state.phase}.${to.join('')}`,
+    to,
+    pick: state.setup.mode === 'sequential' && state.phase === 'opening',
+    ...(state.phase === 'final' && { final: true }),
+  };
+}
+
+/** The seats that the match is waiting for, among the server's agents or among everyone else. */
+export const awaited = (state: MatchState, who: 'agents' | 'players'): string[] =>
+  state.status === 'playing'
+    ? Object.keys(state.due).filter(
+        (seat) => isServerAgent(seatSetup(state.setup, seat).kind) === (who === 'agents'),
+      )
+    : [];
+
+/** When the turn clock runs out. It never runs while only the server's agents are thinking. */
+export function deadlineOf(state: MatchState): number | undefined {
+  const { turnSeconds } = state.setup;
+  return turnSeconds && awaited(state, 'players').length > 0 ? state.since + turnSeconds * 1000 : undefined;
+}

@@ -1,0 +1,129 @@
+import type { Message, Progress, SeatView, Update, View } from '../protocol/match.ts';
+import { isRanked } from './ranked.ts';
+import { isServerAgent, legTag, seatSetup, SPECTATOR, type MatchState } from './state.ts';
+import { roleOf } from './thread.ts';
+import { deadlineOf, turnOf } from './turns.ts';
+
+// Everything that leaves the state does so here. A viewer is a seat or SPECTATOR.
+
+/** Display names by seat. They are kept apart from the log, so that a name can change or be erased. */
+export type Names = Readonly<Record<string, string>>;
+
+/** True after the end, and for spectators of a match in which only the server's agents play. */
+export const seesSecrets = (state: MatchState, viewer: string): boolean =>
+  state.status === 'ended' ||
+  (viewer === SPECTATOR && state.setup.seats.every(({ kind }) => isServerAgent(kind)));
+
+const seesAllThreads = (state: MatchState, viewer: string): boolean =>
+  state.setup.mode === 'single' || seesSecrets(state, viewer);
+
+const mayRead = (state: MatchState, viewer: string, { from, to }: Message): boolean =>
+  from === viewer ||
+  to === viewer ||
+  seesAllThreads(state, viewer) ||
+  (state.setup.openThreads && viewer !== SPECTATOR);
+
+/** The messages that a viewer may read, from the given place in the transcript on, with its own sealed ones. */
+const readable = (state: MatchState, viewer: string, start = 0): Message[] => [
+  ...state.messages.slice(start).filter((m) => mayRead(state, viewer, m)),
+  ...state.sealed.filter((m) => m.from === viewer),
+];
+
+function newlyReadable(before: MatchState, after: MatchState, viewer: string): Message[] {
+  const start = seesAllThreads(before, viewer) === seesAllThreads(after, viewer) ? before.messages.length : 0;
+  const known = readable(before, viewer, start);
+  return readable(after, viewer, start).filter((m) => !known.includes(m));
+}
+
+function shown(state: MatchState, viewer: string, message: Message): Message {
+  const { round, leg, from, to, action, priceCents, text, note, interventions } = message;
+  if (!(note || interventions) || from === viewer || seesSecrets(state, viewer)) return message;
+  return { round, ...(leg && { leg }), from, to, action, priceCents, text };
+}
+
+/** In a market, who is awaited would tell a seat whom its rivals chose. */
+function toMove(state: MatchState, viewer: string): string[] {
+  const due = state.status === 'playing' ? Object.keys(state.due) : [];
+  return seesAllThreads(state, viewer) ? due : due.filter((seat) => seat === viewer);
+}
+
+const visibleDeadline = (state: MatchState, viewer: string): number | undefined =>
+  state.setup.turnSeconds && toMove(state, viewer).length > 0 ? deadlineOf(state) : undefined;
+
+function progress(state: MatchState, viewer: string, messages: Message[]): Progress {
+  const shownProgress: Progress = {
+    revision: state.revisions[viewer] ?? 0,
+    status: state.status,
+    round: state.round,
+    turn: turnOf(state, viewer),
+    toMove: toMove(state, viewer),
+    messages: messages.map((message) => shown(state, viewer, message)),
+    outcome: state.outcome,
+  };
+  const leg = legTag(state);
+  const deadline = visibleDeadline(state, viewer);
+  if (leg) shownProgress.leg = leg;
+  if (deadline) shownProgress.deadline = deadline;
+  if (state.fault) shownProgress.fault = state.fault;
+  return shownProgress;
+}
+
+export function seatViews(state: MatchState, viewer: string, names: Names): SeatView[] {
+  const secrets = seesSecrets(state, viewer);
+  return state.setup.seats.map(({ seat, kind, occupant, askingCents, limitCents }) => ({
+    seat,
+    role: roleOf(seat),
+    name: names[seat] ?? 'Open seat',
+    kind,
+    taken: seat in state.occupants,
+    ...(isServerAgent(kind) && occupant && { agent: occupant }),
+    ...(askingCents && (state.setup.rules === 'standard' || seat === viewer || secrets) && { askingCents }),
+    ...(secrets && { limitCents }),
+  }));
+}
+
+export function view(state: MatchState, viewer: string, names: Names): View {
+  const { setup } = state;
+  return {
+    id: setup.id,
+    task: setup.task,
+    rules: setup.rules,
+    mode: setup.mode,
+    opener: setup.opener,
+    maxRounds: setup.maxRounds,
+    legs: setup.legs,
+    turnSeconds: setup.turnSeconds,
+    overrides: setup.overrides,
+    ranked: isRanked(setup),
+    you:
+      viewer === SPECTATOR
+        ? null
+        : { seat: viewer, role: roleOf(viewer), limitCents: seatSetup(setup, viewer).limitCents },
+    seats: seatViews(state, viewer, names),
+    ...progress(state, viewer, readable(state, viewer)),
+  };
+}
+
+/** What one event changed for a viewer. Between a state and itself, it is an update with nothing new. */
+export function update(before: MatchState, after: MatchState, viewer: string, names: Names): Update {
+  const changed: Update = {
+    matchId: after.setup.id,
+    ...progress(after, viewer, newlyReadable(before, after, viewer)),
+  };
+  if (before.occupants !== after.occupants || seesSecrets(before, viewer) !== seesSecrets(after, viewer)) {
+    changed.seats = seatViews(after, viewer, names);
+  }
+  return changed;
+}
+
+/** Whether an event changed anything that a viewer sees. Only then does that viewer's revision rise. */
+export const hasNews = (before: MatchState, after: MatchState, viewer: string): boolean =>
+  before.status !== after.status ||
+  before.round !== after.round ||
+  before.leg !== after.leg ||
+  before.occupants !== after.occupants ||
+  (seesAllThreads(after, viewer) && before.messages.length !== after.messages.length) ||
+  newlyReadable(before, after, viewer).length > 0 ||
+  turnOf(before, viewer)?.id !== turnOf(after, viewer)?.id ||
+  toMove(before, viewer).join() !== toMove(after, viewer).join() ||
+  visibleDeadline(before, viewer) !== visibleDeadline(after, viewer);

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH, MAX_PACE_MS, MAX_ROUNDS, TURN_SECONDS } from './limits.ts';
+import { Cents, Id, Outcome, Role, Rules, Scores, Seat, SeatView, Status } from './match.ts';
+
+export const PlayerName = z.object({
+  name: z
+    .string()
+    .trim()
+    .min(1, 'A name cannot be empty.')
+    .max(MAX_NAME_LENGTH)
+    .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, 'A name cannot hold control characters.'),
+});
+
+export const Player = z.object({ id: Id, name: z.string() });
+export type Player = z.infer<typeof Player>;
+
+export const AgentSummary = z.object({
+  id: Id,
+  name: z.string(),
+  kind: z.enum(['bot', 'model']),
+  description: z.string(),
+});
+export type AgentSummary = z.infer<typeof AgentSummary>;
+
+// Strict, since a misspelt override would otherwise start a different match than the one asked for.
+export const NewMatch = z.strictObject({
+  task: Id,
+  seats: z.record(Seat, Id).describe('Every seat of the task: "me", "invite" or an agent id.'),
+  rules: Rules.optional(),
+  maxRounds: z.int().min(1).max(MAX_ROUNDS).optional(),
+  limitsCents: z.record(Seat, Cents).optional(),
+  askingCents: z
+    .union([Cents, z.record(Seat, Cents)])
+    .optional()
+    .describe('For every seller, or by seat.'),
+  firstMover: Role.optional(),
+  openThreads: z.boolean().optional().describe("Lets every seat read its rivals' threads."),
+  turnSeconds: z
+    .int()
+    .min(TURN_SECONDS.min)
+    .max(TURN_SECONDS.max)
+    .optional()
+    .describe("A clock on each person's turn."),
+  paceMs: z
+    .int()
+    .min(0)
+    .max(MAX_PACE_MS)
+    .optional()
+    .describe('The least time that an agent takes over a turn.'),
+});
+export type NewMatch = z.infer<typeof NewMatch>;
+
+/** A row in a list of matches. It holds only what a spectator may see. */
+export const MatchSummary = z.object({
+  id: Id,
+  task: Id,
+  rules: Rules,
+  status: Status,
+  round: z.int(),
+  maxRounds: z.int(),
+  createdAt: z.number(),
+  seats: z.array(SeatView),
+  outcome: Outcome.nullable(),
+  you: Seat.nullable(),
+  yourTurn: z.boolean(),
+});
+export type MatchSummary = z.infer<typeof MatchSummary>;
+
+export const MatchList = z.object({
+  matches: z.array(MatchSummary),
+  next: Id.nullable().describe('Pass it as `before` for the next page.'),
+});
+export type MatchList = z.infer<typeof MatchList>;
+
+export const PageQuery = z.object({ before: Id.optional() });
+
+export const LeaderboardQuery = z.object({
+  kind: z.enum(['human', 'model']).default('human'),
+  scenario: Id.optional(),
+  role: Role.optional(),
+  offset: z.coerce.number().int().min(0).max(1_000_000).default(0),
+});
+export type LeaderboardQuery = z.infer<typeof LeaderboardQuery>;
+
+export const LeaderboardRow = z.object({
+  id: Id,
+  name: z.string(),
+  kind: z.enum(['human', 'model', 'bot']),
+  rank: z.int(),
+  matches: z.int(),
+  dealRate: z.number(),
+  meanScore: z
+    .number()
+    .describe("The mean of this player's own score, on whichever side. Rows are in its order."),
+  scores: z.object({
+    global: Scores.shape.global,
+    buyer: z.number().nullable().describe('Over the matches played as buyer.'),
+    seller: z.number().nullable(),
+  }),
+});
+export type LeaderboardRow = z.infer<typeof LeaderboardRow>;
+
+export const Leaderboard = z.object({
+  rows: z.array(LeaderboardRow),
+  next: z.int().nullable().describe('Pass it as `offset` for the next page.'),
+  you: LeaderboardRow.nullable().describe("The caller's row, on whichever page it is."),
+});
+export type Leaderboard = z.infer<typeof Leaderboard>;

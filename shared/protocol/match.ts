@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { MAX_CENTS } from '../price/money.ts';
+import { MAX_TEXT_LENGTH } from './limits.ts';
+
+export const Role = z.enum(['buyer', 'seller']);
+export type Role = z.infer<typeof Role>;
+
+export const Rules = z.enum(['standard', 'benchmark']);
+export type Rules = z.infer<typeof Rules>;
+
+export const Mode = z.enum(['single', 'parallel', 'sequential']);
+export type Mode = z.infer<typeof Mode>;
+
+export const SeatKind = z.enum(['human', 'model', 'bot', 'remote']);
+export type SeatKind = z.infer<typeof SeatKind>;
+
+export const Status = z.enum(['waiting', 'playing', 'paused', 'ended']);
+export type Status = z.infer<typeof Status>;
+
+export const Action = z.enum(['offer', 'accept', 'reject', 'talk', 'quit']);
+export type Action = z.infer<typeof Action>;
+
+export const Seat = z.string().regex(/^[bs][1-9]$/, 'A seat is b1, b2, … or s1, s2, …');
+export const Cents = z.int().positive().max(MAX_CENTS);
+export const Id = z.string().min(1).max(200);
+
+export const Move = z.object({
+  to: Seat.optional().describe("The counterpart's seat; optional where there is only one."),
+  action: Action.optional().describe('When absent, the server reads it from `text`.'),
+  priceCents: Cents.optional().describe('With `offer`. It outranks any price in the text.'),
+  text: z.string().max(MAX_TEXT_LENGTH).optional(),
+  confirm: z.boolean().optional().describe("Needed under standard rules to go beyond one's own limit."),
+});
+export type Move = z.infer<typeof Move>;
+
+export const Turn = z.object({
+  key: Id.describe('Chosen by the client. The same key again changes nothing and succeeds again.'),
+  turnId: Id,
+  moves: z.array(Move).min(1).max(9),
+});
+export type Turn = z.infer<typeof Turn>;
+
+export const Intervention = z.object({
+  kind: z.string().describe('A stable name, for counting.'),
+  detail: z.string().describe('A sentence for a person.'),
+});
+export type Intervention = z.infer<typeof Intervention>;
+
+/** What lay behind an agent's move. Shown only to those who may see that seat's secrets. */
+export const Aside = z.object({
+  note: z.string().optional(),
+  interventions: z.array(Intervention).optional(),
+});
+export type Aside = z.infer<typeof Aside>;
+
+export const Message = z.object({
+  round: z.int(),
+  leg: z.int().optional().describe('Only in a task with several legs.'),
+  from: Seat,
+  to: Seat,
+  action: Action,
+  priceCents: Cents.nullable().describe('The price offered or accepted.'),
+  text: z.string(),
+  ...Aside.shape,
+});
+export type Message = z.infer<typeof Message>;
+
+export const Scores = z.object({ global: z.number(), buyer: z.number(), seller: z.number() });
+export type Scores = z.infer<typeof Scores>;
+
+export const EndCause = z.enum([
+  'deal',
+  'round-limit',
+  'last-offer-declined',
+  'walked-away',
+  'clock',
+  'abandoned',
+  'cancelled',
+  'agent-fault',
+]);
+export type EndCause = z.infer<typeof EndCause>;
+
+const Result = z.object({
+  status: z.enum(['agreed', 'timeout', 'quit', 'void']),
+  cause: EndCause,
+  reason: z.string().describe('A sentence for a person.'),
+  rounds: z.int(),
+  buyer: Seat.nullable(),
+  seller: Seat.nullable(),
+  priceCents: Cents.nullable(),
+  validDeal: z.boolean().nullable(),
+  closedBy: z.enum(['agent', 'fallback']).nullable(),
+  scores: Scores.nullable(),
+  seatScores: z.record(Seat, z.number()).nullable(),
+});
+export const Outcome = Result.extend({
+  legs: z.array(Result).optional().describe('Each leg of a task with several. Scores are their mean.'),
+});
+export type Outcome = z.infer<typeof Outcome>;
+
+export const SeatView = z.object({
+  seat: Seat,
+  role: Role,
+  name: z.string(),
+  kind: SeatKind,
+  taken: z.boolean().describe('False until an invite is taken up.'),
+  agent: z.string().optional().describe('The id of the bot or model in this seat.'),
+  askingCents: Cents.optional(),
+  limitCents: Cents.optional().describe('Only for those who may see every secret.'),
+});
+export type SeatView = z.infer<typeof SeatView>;
+
+export const TurnView = z.object({
+  id: z.string(),
+  to: z.array(Seat),
+  pick: z.boolean().describe('True when the turn is one move, to a counterpart of your choice.'),
+  final: z.boolean().optional().describe('The turn can only accept or reject the last offer.'),
+});
+export type TurnView = z.infer<typeof TurnView>;
+
+export const Override = z.enum(['limitsCents', 'askingCents', 'maxRounds', 'firstMover', 'openThreads']);
+export type Override = z.infer<typeof Override>;
+
+const Progress = z.object({
+  revision: z.int().describe('Counts what this viewer has been shown.'),
+  status: Status,
+  round: z.int(),
+  leg: z.int().optional(),
+  turn: TurnView.nullable(),
+  toMove: z.array(Seat).describe('The seats whose move is awaited, as far as this viewer may know.'),
+  deadline: z.number().optional().describe('When the turn clock runs out, in ms since 1970.'),
+  fault: z.string().optional().describe('Why the match is paused.'),
+  messages: z.array(Message),
+  outcome: Outcome.nullable(),
+});
+export type Progress = z.infer<typeof Progress>;
+
+export const View = Progress.extend({
+  id: Id,
+  task: Id,
+  rules: Rules,
+  mode: Mode,
+  opener: Role.describe('The side that speaks first in each round, and chooses in sequential mode.'),
+  maxRounds: z.int(),
+  legs: z.int(),
+  turnSeconds: z.int().nullable(),
+  overrides: z.array(Override).describe("What the match's creator changed in the task."),
+  ranked: z.boolean().describe('Whether the result counts on the leaderboards.'),
+  you: z.object({ seat: Seat, role: Role, limitCents: Cents }).nullable(),
+  seats: z.array(SeatView),
+});
+export type View = z.infer<typeof View>;
+
+/** `messages` holds only those that are new to this viewer; `seats` comes only when it has changed. */
+export const Update = Progress.extend({ matchId: Id, seats: z.array(SeatView).optional() });
+export type Update = z.infer<typeof Update>;
