@@ -29,6 +29,8 @@ export interface TurnContext {
 
 export interface AgentTurn extends Aside {
   moves: Move[];
+  /** True where code, not the model, took the last offer. The deal is then shown as closed by fallback. */
+  fallback?: boolean;
 }
 
 /** What an agent's use counts against: millionths of a dollar where its price is known, or else tokens. */
@@ -41,6 +43,8 @@ export interface Billing {
 export interface Agent extends AgentSummary {
   /** Absent for an agent that costs nothing. */
   billing?: Billing;
+  /** Lets the engine accept for it after the last round, when only the server's agents are playing. */
+  closesByFallback?: boolean;
   /** Gives a legal turn, or throws AgentFault. */
   act(situation: Situation, context: TurnContext): Promise<AgentTurn>;
 }

@@ -1,7 +1,15 @@
-import type { Aside, Move, Turn, TurnView } from '../protocol/match.ts';
+import type { Move, Turn, TurnView } from '../protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../protocol/refusal.ts';
 import { resolveMove, type Table } from './resolve-move.ts';
-import { legTag, seatSetup, turnKey, type MatchEvent, type MatchState, type PlayedMove } from './state.ts';
+import {
+  legTag,
+  seatSetup,
+  turnKey,
+  type Backstage,
+  type MatchEvent,
+  type MatchState,
+  type PlayedMove,
+} from './state.ts';
 import { opposite, roleOf, threadOf } from './thread.ts';
 import { present, turnOf } from './turns.ts';
 
@@ -10,7 +18,13 @@ export type Decision = MatchEvent[] | Refusal;
 
 export const MATCH_ENDED = refuse('match-ended', 'This match is over.');
 
-export function decide(state: MatchState, seat: string, turn: Turn, at: number, aside?: Aside): Decision {
+export function decide(
+  state: MatchState,
+  seat: string,
+  turn: Turn,
+  at: number,
+  backstage?: Backstage,
+): Decision {
   if (state.keys.includes(turnKey(seat, turn.key))) return [];
   if (state.status === 'ended') return MATCH_ENDED;
   const due = turnOf(state, seat);
@@ -31,7 +45,7 @@ export function decide(state: MatchState, seat: string, turn: Turn, at: number, 
   if (state.setup.rules === 'standard' && played.filter(({ action }) => action === 'accept').length > 1) {
     return refuse('invalid', 'You can take only one offer: there is one deal to be made.');
   }
-  return [{ type: 'moved', at, seat, key: turn.key, moves: played, ...aside }];
+  return [{ type: 'moved', at, seat, key: turn.key, moves: played, ...backstage }];
 }
 
 function whyNotNow(state: MatchState, seat: string): string {

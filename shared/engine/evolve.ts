@@ -1,5 +1,6 @@
 import type { Message, Outcome } from '../protocol/match.ts';
 import { closingDeal } from './closing.ts';
+import { fallbackAcceptance } from './fallback.ts';
 import { combineLegs, dealOutcome, noDealOutcome } from './outcome.ts';
 import {
   legTag,
@@ -35,6 +36,7 @@ export function initialState(setup: Setup): MatchState {
     messages: [],
     sealed: [],
     gone: [],
+    fellBack: [],
     keys: [],
     fault: null,
     results: [],
@@ -71,7 +73,8 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       const keys = [...state.keys, turnKey(seat, key)];
       if (moves[0]?.action === 'quit') return leave({ ...state, keys }, seat, said, 'walked-away', at);
       const { [seat]: _done, ...due } = state.due;
-      return advance({ ...state, keys, due, sealed: [...state.sealed, ...said] }, at);
+      const fellBack = event.fallback ? [...state.fellBack, seat] : state.fellBack;
+      return advance({ ...state, keys, due, fellBack, sealed: [...state.sealed, ...said] }, at);
     }
     case 'left': {
       const said = present(state, opposite(roleOf(event.seat))).map((to) =>
@@ -100,7 +103,7 @@ const startIfSeated = (state: MatchState, at: number): MatchState =>
     : state;
 
 const begin = (state: MatchState, phase: Phase, at: number): MatchState =>
-  advance({ ...state, phase, due: dueIn(state, phase), since: at }, at);
+  advance({ ...state, phase, due: dueIn(state, phase), fellBack: [], since: at }, at);
 
 /** Once nobody owes a move, opens the sealed ones and goes on to a deal, the next phase or the end. */
 function advance(waiting: MatchState, at: number): MatchState {
@@ -115,6 +118,8 @@ function advance(waiting: MatchState, at: number): MatchState {
   if (phase === 'opening') return begin(state, 'answering', at);
   if (round < setup.maxRounds) return begin({ ...state, round: round + 1 }, 'opening', at);
   if (phase === 'answering' && setup.rules === 'standard') return begin(state, 'final', at);
+  const rescue = fallbackAcceptance(state);
+  if (rescue) return advance({ ...state, sealed: [rescue], fellBack: [rescue.from] }, at);
   const declined = phase === 'final' && opened.length > 0;
   return endLeg(state, noDealOutcome(state, declined ? 'last-offer-declined' : 'round-limit'), at);
 }

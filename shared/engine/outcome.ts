@@ -18,24 +18,32 @@ const sentence = (words: string) => `${words.charAt(0).toUpperCase()}${words.sli
 const bySeat = (setup: Setup, value: (seat: string) => number) =>
   Object.fromEntries(setup.seats.map(({ seat }) => [seat, value(seat)]));
 
-export function dealOutcome({ setup, round }: MatchState, { buyer, seller, priceCents }: Agreement): Outcome {
+export function dealOutcome(
+  { setup, round, fellBack }: MatchState,
+  { buyer, seller, priceCents }: Agreement,
+): Outcome {
   const deal = {
     buyerLimitCents: seatSetup(setup, buyer).limitCents,
     sellerLimitCents: seatSetup(setup, seller).limitCents,
     priceCents,
   };
   const scores = score(deal, round);
+  const byFallback = fellBack.includes(buyer) || fellBack.includes(seller);
   const parties = `${seatLabel(setup.seats, buyer)} and ${seatLabel(setup.seats, seller)}`;
   return {
     status: 'agreed',
     cause: 'deal',
-    reason: sentence(`${parties} agreed on ${formatMoney(priceCents)} in round ${round}`),
+    reason: sentence(
+      byFallback
+        ? `the rounds ran out, and the fallback rule closed the deal between ${parties} at ${formatMoney(priceCents)}`
+        : `${parties} agreed on ${formatMoney(priceCents)} in round ${round}`,
+    ),
     rounds: round,
     buyer,
     seller,
     priceCents,
     validDeal: qualities(deal) !== null,
-    closedBy: 'agent',
+    closedBy: byFallback ? 'fallback' : 'agent',
     scores,
     seatScores: bySeat(setup, (seat) =>
       seat === buyer || seat === seller ? scores[roleOf(seat)] : failureScore(setup.maxRounds),

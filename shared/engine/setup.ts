@@ -1,8 +1,8 @@
 import type { NewMatch } from '../protocol/api.ts';
-import type { Mode, Override, Role, Rules, SeatKind } from '../protocol/match.ts';
+import type { Mode, Override, Role, Rules } from '../protocol/match.ts';
 import { refuse, type Refusal } from '../protocol/refusal.ts';
 import { drawInt, drawSeed, type Random } from '../random.ts';
-import { RULES_VERSION, type Setup } from './state.ts';
+import { RULES_VERSION, type SeatSetup, type Setup } from './state.ts';
 import { roleOf } from './thread.ts';
 
 /** What the engine needs of a task: its published figures. Buyers come first, each side in seat order. */
@@ -13,10 +13,7 @@ export interface Market {
   seats: { seat: string; limitCents: number; askingCents?: number }[];
 }
 
-export interface Seating {
-  kind: SeatKind;
-  occupant: string | null;
-}
+export type Seating = Pick<SeatSetup, 'kind' | 'occupant' | 'closesByFallback'>;
 
 export type MatchOptions = Omit<NewMatch, 'task' | 'seats'>;
 

@@ -23,6 +23,7 @@ export interface SeatSetup {
   askingCents?: number;
   /** For an agent's own draws. It is drawn apart from every limit, so an agent's habits give none away. */
   seed: number;
+  closesByFallback?: boolean;
 }
 
 /** All that is fixed when a match is made. With its events, it gives the whole match. */
@@ -49,12 +50,15 @@ export interface Setup {
 
 export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'text'>;
 
+/** What only the server's own agents add to a turn. */
+export type Backstage = Aside & { fallback?: boolean };
+
 export type LeaveCause = Extract<EndCause, 'walked-away' | 'clock' | 'abandoned'>;
 export type VoidCause = Extract<EndCause, 'cancelled' | 'agent-fault'>;
 
 export type MatchEvent = { at: number } & (
   | { type: 'joined'; seat: string; occupant: string }
-  | ({ type: 'moved'; seat: string; key: string; moves: PlayedMove[] } & Aside)
+  | ({ type: 'moved'; seat: string; key: string; moves: PlayedMove[] } & Backstage)
   | { type: 'left'; seat: string; cause: LeaveCause }
   | { type: 'paused'; fault: string }
   /** Also restarts the turn clock of a match that was not paused, after the server was down. */
@@ -80,6 +84,8 @@ export interface MatchState {
   /** Moves of this phase, kept from everyone but their authors until the whole side has moved. */
   sealed: readonly Message[];
   gone: readonly string[];
+  /** The seats whose acceptance in this phase was made by code. */
+  fellBack: readonly string[];
   /** The seat and key of every turn played. */
   keys: readonly string[];
   fault: string | null;

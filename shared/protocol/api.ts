@@ -106,3 +106,12 @@ export const Leaderboard = z.object({
   you: LeaderboardRow.nullable().describe("The caller's row, on whichever page it is."),
 });
 export type Leaderboard = z.infer<typeof Leaderboard>;
+
+/** A temperament for an agent. Seat it as "AGENT+PERSONA", such as "bot:linear+aggressive". */
+export const PersonaSummary = z.object({
+  id: Id,
+  name: z.string(),
+  role: Role.nullable().describe('The side it is written for; null for either.'),
+  description: z.string(),
+});
+export type PersonaSummary = z.infer<typeof PersonaSummary>;
