@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { UserError } from '../user-error.ts';
+import { explain } from './explain.ts';
+import { Config } from './schema.ts';
+
+/** Reads a YAML or JSON file. With no file, every setting has its default. */
+export function loadConfig(file: string | undefined): Config {
+  if (file === undefined) return Config.parse({});
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false, merge: true });
+  const mistake = (offset: number, what: string) =>
+    new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${what}.`);
+
+  const [broken] = [...document.errors, ...document.warnings];
+  if (broken)
+    throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)})`);
+
+  const parsed = Config.safeParse(valueOf(document, file), { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const { path, message } = explain(parsed.error.issues);
+  throw mistake(offsetOf(document, path), message);
+}
+
+function readText(file: string): string {
+  try {
+    return legacyHookDecode(readFileSync(file));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
+    throw new UserError(`Cannot read the configuration ${file}: ${why}.`);
+  }
+}
+
+/** The parser quotes the source after a colon, and the source could be a key. */
+const withoutSource = (message: string): string => message.split(/: |\n/)[0] ?? '';
+
+function valueOf(document: Document, file: string): unknown {
+  try {
+    return document.toJS() ?? {};
+  } catch (error) {
+    throw new UserError(`${file}: this is not valid YAML (${withoutSource((error as Error).message)}).`);
+  }
+}
+
+/** Where a field is written or, if it is missing, the nearest thing around it. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  if (path.length === 0) return document.contents?.range?.[0] ?? 0;
+  const around = path.slice(0, -1);
+  const parent = document.getIn(around, true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, around);
+}

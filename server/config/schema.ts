@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { Role } from '../../shared/protocol/match.ts';
+import presets from '../agents/models/presets.json' with { type: 'json' };
+import { AgentConfig, Id, ModelFields, prose } from './agent-schema.ts';
+
+/** A heading with nothing under it is null in YAML, and means the same as no heading. */
+const section = <Schema extends z.ZodType>(schema: Schema, empty: unknown) =>
+  z.preprocess((value) => value ?? empty, schema);
+
+const listWithIds = <Item extends z.ZodType<{ id: string }>>(item: Item) =>
+  z.array(item).superRefine((items, context) => {
+    const seen = new Set<string>();
+    items.forEach(({ id }, index) => {
+      if (seen.has(id)) context.addIssue({ code: 'custom', path: [index, 'id'], message: 'is used twice' });
+      seen.add(id);
+    });
+  });
+
+const PresetChange = z.union(
+  [z.boolean(), ModelFields.omit({ provider: true }).partial()],
+  'must be false, or the settings to change',
+);
+
+const Presets = z.union(
+  [
+    z.boolean(),
+    z.strictObject(Object.fromEntries(Object.keys(presets).map((id) => [id, PresetChange.optional()]))),
+  ],
+  'must be false, or the changes to each preset under its id',
+);
+
+const PersonaConfig = z.strictObject({
+  id: Id,
+  prompt: prose(1000),
+  name: prose(40).optional(),
+  description: prose(300).optional(),
+  role: Role.optional(),
+});
+
+const Spending = z.strictObject({
+  playerDailyUsd: z.number().min(0).default(5),
+  guestsDailyUsd: z.number().min(0).default(25),
+  playerDailyTokens: z.int().min(0).default(2_000_000),
+  guestsDailyTokens: z.int().min(0).default(10_000_000),
+});
+
+export const Config = z.strictObject({
+  agents: section(listWithIds(AgentConfig), []),
+  presets: section(Presets, true),
+  personas: section(listWithIds(PersonaConfig), []),
+  spending: section(Spending, {}),
+});
+export type Config = z.infer<typeof Config>;
