@@ -1,18 +1,29 @@
-import { MAX_CENTS, toCents } from './money.ts';
+import { findFigures } from './figures.ts';
+import { isPrice, toCents } from './money.ts';
+import { tokenize } from './tokens.ts';
 
 /** A sum of money, and where it stands in the text: `text.slice(start, end)`. */
 export interface Amount {
   cents: number;
   start: number;
   end: number;
+  /** It has a currency sign or word. An unmarked number may be something other than money. */
+  marked: boolean;
 }
 
+/**
+ * Every number, in digits or words, that is or may be a sum of money, whatever the speaker means by it.
+ * Years, times, percentages and numbers with a unit ("45,000 miles") are left out.
+ */
 export function findAmounts(text: string): Amount[] {
-  return [...text.matchAll(/\$?(\d[\d,]{0,15}(?:\.\d{1,2})?)(k\b)?/gi)]
-    .map((m) => ({
-      cents: toCents(Number(m[1]!.replaceAll(',', '')) * (m[2] ? 1000 : 1)),
-      start: m.index,
-      end: m.index + m[0].length,
+  const tokens = tokenize(text);
+  return findFigures(tokens)
+    .filter(({ kind }) => kind !== 'measure' && kind !== 'percent')
+    .map(({ kind, value, first, next }) => ({
+      cents: toCents(Math.abs(value)),
+      start: tokens[first]!.start,
+      end: tokens[next - 1]!.end,
+      marked: kind === 'dollars' || kind === 'foreign',
     }))
-    .filter(({ cents }) => cents > 0 && cents <= MAX_CENTS);
+    .filter(({ cents }) => isPrice(cents));
 }

@@ -1,13 +1,15 @@
-import { findAmounts } from './amounts.ts';
+import { meaningOf } from './meaning.ts';
 import type { PriceContext, PriceReading } from './reading.ts';
 
+/** Reads one message on its own. `readMove` also weighs what was said before it. */
 export function readPrice(text: string, context: PriceContext): PriceReading {
+  const { price, attitude } = meaningOf(text, context);
   const theirs = context.lastCounterpartOfferCents;
-  const prices = [...new Set(findAmounts(text).map((amount) => amount.cents))];
-  if (prices.length > 1) return { kind: 'ambiguous', candidatesCents: prices };
-  if (prices[0] !== undefined)
-    return { kind: prices[0] === theirs ? 'accept' : 'offer', priceCents: prices[0] };
-  return theirs !== null && /^\W*(ok\W+)?(deal|i accept)\b/i.test(text)
-    ? { kind: 'accept', priceCents: theirs }
-    : { kind: 'none' };
+  if (price === null)
+    return attitude.assent && theirs !== null ? { kind: 'accept', priceCents: theirs } : { kind: 'none' };
+  if ('candidatesCents' in price) return { kind: 'ambiguous', ...price };
+  return {
+    kind: price.cents === theirs && !attitude.hasCondition ? 'accept' : 'offer',
+    priceCents: price.cents,
+  };
 }

@@ -1,0 +1,121 @@
+import { findFigures, type Figure } from './figures.ts';
+import { ending, exactly, opening } from './phrases.ts';
+import { tokenize } from './tokens.ts';
+import { plainWords } from './words.ts';
+
+/** Stands in a clause's words for a number that may be a price. */
+export const SUM = 'SUM';
+
+export interface Clause {
+  words: string[];
+  /** The words, joined by spaces. */
+  text: string;
+  /** One for each `SUM` in the words. */
+  figures: Figure[];
+  /** The conjunction that leads into it, or ''. */
+  link: string;
+  sentence: number;
+  /** Its sentence ends in a question mark. */
+  asked: boolean;
+}
+
+const CONJUNCTION = exactly(
+  'but|however|although|though|because|cause|since|so|if|unless|provided|assuming|otherwise',
+);
+const LONG_CONJUNCTION = opening('as long as|so long as|on condition|only if|even if|subject to');
+/** Chat runs on without commas, so a new subject starts a new clause ... */
+const NEW_SUBJECT = opening(
+  'i|we|how about|what about|let us|(?:would|could|can|will) you|you (?:have|got|can|will)',
+  '(?:that|it) is|my (?:best|final|last|lowest|highest|max|offer|budget|limit)',
+);
+/** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
+const GOVERNOR = ending(
+  'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
+  '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that|if|whether|than|as|what|why|how|when|where|like',
+  'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
+  'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something|to|at|on|of|with|over',
+  'above|below|beyond|under|within|outside|past|exceeds|not(?= ?$)(?<!(?:can|will|absolutely|afraid) not)',
+);
+const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
+const LOOK = 6;
+
+/** Splits prose into clauses of plain words, each with about one subject and one verb. */
+export function splitClauses(prose: string): Clause[] {
+  const { words, figures } = toWords(prose);
+  const clauses: Clause[] = [];
+  let current: string[] = [];
+  let link = '';
+  let sentence = 0;
+  let sentenceStart = 0;
+  let figuresUsed = 0;
+
+  function close(nextLink = ''): void {
+    if (current.length > 0) {
+      const count = current.filter((word) => word === SUM).length;
+      const own = figures.slice(figuresUsed, (figuresUsed += count));
+      clauses.push({ words: current, text: current.join(' '), figures: own, link, sentence, asked: false });
+      [current, link] = [[], ''];
+    }
+    if (nextLink && !(link && nextLink === 'and')) link = nextLink;
+  }
+
+  for (let at = 0; at < words.length; at += 1) {
+    const word = words[at]!;
+    const behind = current.slice(-LOOK).join(' ');
+    const ahead = words.slice(at, at + 3).join(' ');
+    const long = LONG_CONJUNCTION.exec(ahead)?.[0];
+    if (/^[.!?;\n]$/.test(word)) {
+      close();
+      if (word === '?') for (const clause of clauses.slice(sentenceStart)) clause.asked = true;
+      if (clauses.length > sentenceStart) [sentence, sentenceStart] = [sentence + 1, clauses.length];
+    } else if (word === ',') {
+      close();
+    } else if (long) {
+      close(long === 'even if' ? long : 'if');
+      at += long.split(' ').length - 1;
+    } else if (
+      CONJUNCTION.test(word) &&
+      !(word === 'if' && EMBEDS_IF.test(behind)) &&
+      !isAdverb(word, behind)
+    ) {
+      close(word.replace(/provided|assuming/, 'if').replace(/however|although|though/, 'but'));
+    } else if ((word === 'and' || word === 'or') && !(behind.endsWith(SUM) && words[at + 1] === SUM)) {
+      close(word);
+    } else {
+      if (NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind)) close();
+      current.push(word);
+    }
+  }
+  close();
+  return clauses;
+}
+
+const isAdverb = (word: string, behind: string): boolean =>
+  word === 'so' && /\b(?:is|thanks|thanks you|not|if)$/.test(behind);
+
+function toWords(prose: string): { words: string[]; figures: Figure[] } {
+  const tokens = tokenize(prose);
+  const all = new Map(findFigures(tokens).map((figure) => [figure.first, figure]));
+  const words: string[] = [];
+  const figures: Figure[] = [];
+  for (let at = 0; at < tokens.length; at += 1) {
+    const { text, start, end } = tokens[at]!;
+    const figure = all.get(at);
+    if (figure) {
+      if (figure.kind !== 'measure') figures.push(figure);
+      words.push(figure.kind === 'measure' ? String(text === 'one' ? text : figure.value) : SUM);
+      at = figure.next - 1;
+    } else if (text === '-' || text === '/') {
+      const joinsSums = words.at(-1) === SUM && all.has(at + 1);
+      const isHyphen = tokens[at - 1]?.end === start && tokens[at + 1]?.start === end && prose[start] === '-';
+      if (joinsSums) words.push('to');
+      else if (text === '/') words.push(words.at(-1) === 'w' ? 'with' : 'per');
+      else if (!isHyphen) words.push(',');
+    } else if (/^[()[\]]$/.test(text)) {
+      words.push(',');
+    } else if (/^[\p{L}\d.!?;,\n&@🤝👍👌]/u.test(text)) {
+      words.push(...plainWords(text));
+    }
+  }
+  return { words, figures };
+}

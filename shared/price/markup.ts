@@ -1,0 +1,50 @@
+import type { Role } from '../protocol/match.ts';
+import { findAmounts } from './amounts.ts';
+import { fold } from './tokens.ts';
+
+const THOUGHT_MARK = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/g;
+const PRICE_TAG = /(?:#{1,4} ?)?(buyer|seller)\\?_price[ *:]{0,3}\(([^()\n]{0,40})\)(?: ?#{1,4})?/g;
+const NOT_SAID = /~~[^~\n]{1,200}~~|^ {0,3}>[^\n]*|https?:\/\/\S+/gm;
+const LIST_MARK = /^ {0,8}(?:\d{1,2}[.)]|[-•]) (?=\S)/gm;
+
+export interface Speech {
+  /** The words that the speaker addresses to the other side. */
+  prose: string;
+  /** What the speaker's own price tags put forward: the last one, or all that are joined by "or". */
+  taggedCents: number[];
+}
+
+/** Takes out reasoning blocks, quoted and struck-out text and Markdown, and reads the benchmark's price tags. */
+export function readMarkup(text: string, role: Role): Speech {
+  const said = withoutThoughts(fold(text.replace(/\p{Cf}/gu, ''))).replace(NOT_SAID, ' ');
+  let taggedCents: number[] = [];
+  let lastTagEnd = 0;
+  const prose = said.replace(PRICE_TAG, (tag, owner: string, content: string, at: number) => {
+    const amounts = findAmounts(content).map(({ cents }) => cents);
+    if (owner !== role) return ` your price of ${content} `;
+    if (amounts.length === 0) return ' ';
+    if (/[€£¥]|-\s?\$?\d/.test(content) && amounts.length === 1) return `. i offer ${content}. `;
+    if (!/\bor\b[^.!?\n]*$/.test(said.slice(Math.max(lastTagEnd, at - 40), at))) taggedCents = [];
+    taggedCents.push(...amounts);
+    lastTagEnd = at + tag.length;
+    return ` ${content} `;
+  });
+  return {
+    prose: prose
+      .replace(LIST_MARK, '')
+      .replace(/make\\?_deal/g, '. i accept. ')
+      .replace(/[*_]/g, ''),
+    taggedCents,
+  };
+}
+
+/** A block may lack either mark: some servers strip the opening one, and a cut-off reply never closes. */
+function withoutThoughts(text: string): string {
+  let said = '';
+  let from: number | null = 0;
+  for (const { 0: mark, 1: closes, index } of text.matchAll(THOUGHT_MARK)) {
+    if (from !== null) said = closes ? '' : `${said}${text.slice(from, index)}\n`;
+    from = closes ? index + mark.length : null;
+  }
+  return from === null ? said : said + text.slice(from);
+}

@@ -1,0 +1,95 @@
+import type { Figure } from './figures.ts';
+import { toCents } from './money.ts';
+import { containing, ending, gap, oneOf, opening } from './phrases.ts';
+import type { PriceContext } from './reading.ts';
+import { buyerPrice, isInPlay, sellerPrice } from './scale.ts';
+import type { Frame } from './stance.ts';
+
+/** A price given by way of another. `cents` is null when that other is unknown. */
+export interface Derived {
+  cents: number | null;
+  /** The words around the whole phrase. */
+  frame: Frame;
+}
+
+const MORE = '(?: (?:by|another|an extra|an additional|a further|about|an?|you)){0,3}';
+const OBJECT = `(?: (?:it|that|the (?:price|cost|rent)|(?:my|your) (?:\\S+ )?(?:price|offer)))?`;
+const OFF_BEFORE = ending(
+  `${oneOf(`(?:knock|take|shave|cut|taking|knocking)${OBJECT} off|(?:knock|come|go|bring|get|came|move)${OBJECT} down`, `(?:drop|lower|reduce|cut|discount|dropped|lowered|reduced)${OBJECT}|(?:discount|reduction) of|minus`)}${MORE}`,
+);
+const OFF_AFTER = opening('(?:more )?off|discount|less|lower|under|below');
+const ON_BEFORE = ending(
+  `${oneOf(`(?:come|go|bump|move|came|went)${OBJECT} up|(?:raise|increase|up|bump|raised)${OBJECT}|add|another|an extra`)}${MORE}`,
+);
+const ON_AFTER = opening('more|extra|higher|on top');
+const OF_PRICE = opening(`of${gap(2)} (?:price|asking|ask|list|that|it|what)`);
+const LIST = containing('list|listed|listing|asking|original|sticker|full');
+
+/** "Knock off 50", "10% off the list price", "I can go up another 20". */
+export function adjusted(figure: Figure, frame: Frame, context: PriceContext): Derived | null {
+  const { before, after } = frame;
+  const isPercent = figure.kind === 'percent';
+  const isShare = isPercent && OF_PRICE.test(after);
+  const isOff = (OFF_AFTER.test(after) && !after.startsWith('off your hands')) || OFF_BEFORE.test(before);
+  if (!isShare && !isOff && !ON_AFTER.test(after) && !ON_BEFORE.test(before)) return null;
+  // "I can come down 130" names the price itself when 130 is where a price would be.
+  const explicit = /\b(?:by|off|another|more|less|discount)\b/.test(
+    `${before.slice(-8)} ${after.slice(0, 8)}`,
+  );
+  if (!isPercent && !explicit && isInPlay(toCents(figure.value), context)) return null;
+
+  const base = baseOf(after, isOff || isShare, context);
+  const step = isPercent ? Math.round(((base ?? 0) * figure.value) / 100) : toCents(figure.value);
+  const cents = base === null ? null : isShare ? step : base + (isOff ? -step : step);
+  return {
+    cents,
+    frame: {
+      before: before.replace(/ off\b/, ''),
+      after: after.replace(/^(?:more )?(?:off|discount|less|lower|under|below|more|extra|higher) ?/, ''),
+    },
+  };
+}
+
+function baseOf(after: string, downward: boolean, context: PriceContext): number | null {
+  if (LIST.test(after)) return context.listCents ?? sellerPrice(context);
+  if (/\bmy (?:\S+ )?(?:offer|price)/.test(after)) return context.lastOwnOfferCents ?? sellerPrice(context);
+  if (/\byour (?:\S+ )?(?:offer|price)/.test(after))
+    return context.lastCounterpartOfferCents ?? sellerPrice(context);
+  return downward ? sellerPrice(context) : buyerPrice(context);
+}
+
+export const MIDPOINT = containing(
+  `(?:split|splitting)(?: the (?:difference|diff|gap)| it(?: down the middle| evenly|$))|split$`,
+  `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle`,
+);
+const HALF_PRICE = containing(
+  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)`,
+);
+const FULL_PRICE = new RegExp(
+  `(?<=\\b(?:pay|take|accept|do|meet|match|offer|give you|(?:it|them) (?:at|for)) )(?:(?:the|your) )?${oneOf(
+    '(?:full asking|full|asking|list|listed|sticker) price|full (?:ask|asking|amount)|asking$|what you are asking',
+  )}(?! (?:of |is |at )?SUM)`,
+);
+
+/** Prices named with no number: "split the difference", "half price", "your asking price". */
+export function implied(clause: string, context: PriceContext): Derived | null {
+  const [low, high] = [buyerPrice(context), sellerPrice(context)];
+  const whole = LIST.test(clause) ? (context.listCents ?? high) : high;
+  const phrases = [
+    [MIDPOINT, low === null || high === null ? null : Math.round((low + high) / 2)],
+    [HALF_PRICE, whole === null ? null : Math.round(whole / 2)],
+    [FULL_PRICE, /\b(?:your asking|you are asking)/.test(clause) ? high : whole],
+  ] as const;
+  for (const [phrase, cents] of phrases) {
+    const found = phrase.exec(clause);
+    if (!found) continue;
+    const before = clause.slice(Math.max(0, found.index - 80), found.index).trim();
+    const after = clause
+      .slice(found.index + found[0].length)
+      .slice(0, 80)
+      .trim();
+    const verb = phrase === MIDPOINT ? (found[0].startsWith('met') ? 'came' : 'meet') : '';
+    return { cents, frame: { before: `${before} ${verb}`.trim(), after } };
+  }
+  return null;
+}

@@ -1,0 +1,35 @@
+import { toCents } from './money.ts';
+import type { PriceContext } from './reading.ts';
+
+/** What the prices already known say about a new one. With none known, any price fits. */
+
+export const sellerPrice = (context: PriceContext): number | null =>
+  (context.role === 'seller' ? context.lastOwnOfferCents : context.lastCounterpartOfferCents) ??
+  context.listCents;
+
+export const buyerPrice = (context: PriceContext): number | null =>
+  context.role === 'buyer' ? context.lastOwnOfferCents : context.lastCounterpartOfferCents;
+
+/** Whether a price lies between these multiples of the lowest and the highest known price. */
+export function isWithin(cents: number, context: PriceContext, below: number, above: number): boolean {
+  const known = [context.listCents, context.lastOwnOfferCents, context.lastCounterpartOfferCents].filter(
+    (price) => price !== null,
+  );
+  return known.length === 0 || (cents >= Math.min(...known) * below && cents <= Math.max(...known) * above);
+}
+
+export const isPlausible = (cents: number, context: PriceContext): boolean =>
+  isWithin(cents, context, 0.35, 2);
+
+/** Whether a price lies where the next offer is expected: between the two sides. */
+export function isInPlay(cents: number, context: PriceContext): boolean {
+  const high = sellerPrice(context);
+  return high !== null && cents <= high && cents >= (buyerPrice(context) ?? high / 2);
+}
+
+/** What "14.5" means when the talk is of $16,000, or "twelve fifty" when it is of $15. */
+export function expandShorthand(dollars: number, context: PriceContext): number | null {
+  if (isWithin(toCents(dollars), context, 0.1, 10)) return null;
+  const meanings = [1e3, 100, 1e6, 0.01].map((factor) => toCents(dollars * factor));
+  return meanings.find((cents) => isWithin(cents, context, 0.5, 1.2)) ?? null;
+}

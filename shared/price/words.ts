@@ -1,0 +1,68 @@
+import { exactly } from './phrases.ts';
+
+/** Chat spellings, and contractions typed with no apostrophe. */
+const SPELLINGS = new Map(
+  Object.entries({
+    'can not': "can't cant cannot",
+    'will not': "won't wont",
+    'is not': "ain't aint",
+    'i will': 'ill',
+    'i would': 'id',
+    'i am': 'im',
+    'i have': 'ive',
+    'it is': 'its',
+    'that is': 'thats',
+    'what is': 'whats',
+    'you are': 'youre',
+    'you have': 'youve',
+    'let us': "let's lets",
+    'going to': 'gonna',
+    'want to': 'wanna',
+    'up to': 'upto',
+    'half way': 'halfway midway',
+    'counter offer': 'counteroffer',
+    'how about': 'howabout hbu',
+    about: 'bout abt',
+    accept: 'acept accpet',
+    and: '& n',
+    at: '@',
+    deal: '🤝 deeal',
+    no: 'nope nah naw',
+    ok: 'okay okey okie k kk alright alrighty allright aight 👍 👌',
+    sounds: 'soudns souds',
+    thanks: 'thx ty thank',
+    yes: 'yeah yea yep yup yeh yah',
+    you: 'u ya',
+    your: 'ur',
+  }).flatMap(([plain, spellings]) => spellings.split(' ').map((spelling) => [spelling, plain] as const)),
+);
+
+const CONTRACTED: Record<string, string> = {
+  ll: 'will',
+  l: 'will',
+  d: 'would',
+  m: 'am',
+  re: 'are',
+  ve: 'have',
+  s: 'is',
+};
+
+/** Words that colour a sentence and never change its move. */
+const FILLER = exactly(
+  'really|just|actually|honestly|definitely|certainly|truly|totally|simply|still|also|please|pls|plz|very',
+  'happily|gladly|possibly|currently|unfortunately|sadly|respectfully|quite|pretty|oh|ah|hm+|um+|uh+|lol|haha',
+);
+
+/** A word as the grammar sees it: "can't" is "can not", "yep" is "yes", and "really" is nothing. */
+export function plainWords(word: string): string[] {
+  if (FILLER.test(word)) return [];
+  const spelledOut =
+    SPELLINGS.get(word) ??
+    word
+      .replace(/^(do|does|did|is|are|was|were|would|could|should|have|has|had)n'?t$/, '$1 not')
+      .replace(
+        /^(i|you|we|it|that|they|there|here|what|how|he|she)'(ll|l|d|m|re|ve|s)$/,
+        (_, subject: string, verb: string) => `${subject} ${CONTRACTED[verb]}`,
+      );
+  return spelledOut.split(' ');
+}
