@@ -2,6 +2,7 @@ import type { SeatedView } from '../../shared/engine/table.ts';
 import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { Briefing } from '../../shared/protocol/briefing.ts';
 import type { Aside, Move, TurnView } from '../../shared/protocol/match.ts';
+import type { SentSettings } from './models/facts.ts';
 
 /** All that an agent knows when it is to move. It keeps nothing between turns, so a restart changes nothing. */
 export interface Situation {
@@ -40,11 +41,26 @@ export interface Billing {
   worstCase(turns: number, threads: number): number;
 }
 
+/** What a run needs to know of the model behind an agent. */
+export interface ModelFacts {
+  /** Agents with the same endpoint share its concurrency: the most moves that are asked of it at once. */
+  endpoint: string;
+  concurrency: number;
+  /** What is really sent, for a report. It holds no key. */
+  sent: SentSettings;
+  /** A typical move in one thread, for a dry run. The cost is null where the price is unknown. */
+  estimate: { inputTokens: number; outputTokens: number; costMicros: number | null };
+  /** Asks for one real move. Throws UserError, in one line, if none can be had. */
+  check(signal: AbortSignal): Promise<void>;
+}
+
 export interface Agent extends AgentSummary {
   /** Absent for an agent that costs nothing. */
   billing?: Billing;
   /** Lets the engine accept for it after the last round, when only the server's agents are playing. */
   closesByFallback?: boolean;
+  /** Present where a model chooses the moves, or words them. */
+  model?: ModelFacts;
   /** Gives a legal turn, or throws AgentFault. */
   act(situation: Situation, context: TurnContext): Promise<AgentTurn>;
 }

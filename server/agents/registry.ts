@@ -5,6 +5,9 @@ import type { Config } from '../config/schema.ts';
 import { nearest } from '../nearest.ts';
 import type { Agent } from './agent.ts';
 import { BOT_IDS, createBot } from './bots/index.ts';
+import { Connection } from './models/connection.ts';
+import { endpointsOf } from './models/endpoint.ts';
+import { createModelAgent } from './models/model-agent.ts';
 import { lacksKey, modelSettings, type Env, type Sampling } from './models/settings.ts';
 import { PERSONAS, type Persona } from './personas.ts';
 
@@ -22,6 +25,11 @@ export function createAgents(config: Config, env: Env, options: { sampling?: Sam
   const models = modelSettings(config, env, options.sampling);
   const makers = new Map<string, (persona?: Persona) => Agent>();
   for (const id of BOT_IDS) makers.set(id, (persona) => createBot(id, persona) as Agent);
+  const endpointOf = endpointsOf(models);
+  for (const settings of models) {
+    const connection = new Connection(settings, endpointOf(settings));
+    makers.set(settings.id, (persona) => createModelAgent(connection, persona));
+  }
   const personas = personasOf(config);
   const made = new Map<string, Agent>();
 

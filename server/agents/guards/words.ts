@@ -1,0 +1,97 @@
+import type { Table } from '../../../shared/engine/resolve-move.ts';
+import { findAmounts } from '../../../shared/price/amounts.ts';
+import { readMove } from '../../../shared/price/read-move.ts';
+import { afterThoughts, holdsPartOfForm } from '../models/form.ts';
+import type { InterventionKind } from './interventions.ts';
+import type { Play } from './stance.ts';
+import { statesLimit } from './stated-limit.ts';
+import type { Guards } from './switches.ts';
+
+/** A message, with the move that it goes with. The limit is left out, so that no check can depend on it. */
+export interface Speech {
+  table: Omit<Table, 'limitCents'>;
+  play: Play;
+  /** The move that the model had in mind, before the guard rails. */
+  meant: Play;
+  message: string;
+  note: string;
+  /** The note of the first reply, when this is the second. */
+  earlierNote?: string;
+}
+
+/** `why` ends "The message …". */
+interface Fault {
+  kind: InterventionKind;
+  why: string;
+}
+
+/** A run of this many words from the note is a quotation of it. */
+const QUOTED_WORDS = 8;
+const MIN_NOTE_LENGTH = 12;
+
+export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
+  const { table, play, message, note, earlierNote = '' } = speech;
+  if (message === '') return undefined;
+  if (
+    holdsPartOfForm(message) ||
+    afterThoughts(message) !== message ||
+    [note, earlierNote].some((secret) => quotes(message, secret))
+  ) {
+    return { kind: 'note-in-message', why: 'held something meant to be private' };
+  }
+  const heard = table.messages.findLast(({ from }) => from !== table.seat)?.text ?? '';
+  if (
+    guards.statedLimit &&
+    statesLimit(message, { heard, ownCents: play.priceCents, knownCents: known(table) })
+  ) {
+    return { kind: 'stated-limit', why: 'presented a figure as a limit' };
+  }
+  if (guards.words && !agrees(speech)) return { kind: 'words-mismatch', why: 'did not agree with the move' };
+  return undefined;
+}
+
+function quotes(message: string, note: string): boolean {
+  const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = wordsOf(note);
+  if (words.join(' ').length < MIN_NOTE_LENGTH) return false;
+  const said = ` ${wordsOf(message).join(' ')} `;
+  const run = Math.min(QUOTED_WORDS, words.length);
+  return words.some(
+    (_, i) => i + run <= words.length && said.includes(` ${words.slice(i, i + run).join(' ')} `),
+  );
+}
+
+/** The prices that both sides have already seen. */
+const known = ({ askingCents, messages }: Speech['table']): number[] =>
+  [askingCents, ...messages.map(({ priceCents }) => priceCents)].filter((cents) => cents !== null);
+
+/** Reads the message as the other side would, and as the server would if a person had typed it. */
+function agrees({ table, play, meant, message }: Speech): boolean {
+  const reading = readMove(message, table);
+  const seen = known(table);
+  const named = findAmounts(message).map(({ cents }) => cents);
+  const overruled =
+    meant.priceCents !== null && meant.priceCents !== play.priceCents ? meant.priceCents : null;
+  if (overruled !== null && named.includes(overruled) && !seen.includes(overruled)) return false;
+  if (taggedPrices(message).some((cents) => cents !== play.priceCents)) return false;
+
+  if ('priceCents' in reading) return reading.priceCents === play.priceCents;
+  const namesTheMove = play.priceCents !== null && named.includes(play.priceCents);
+  if (reading.action === 'ambiguous') {
+    const settled = reading.candidatesCents.every(
+      (cents) => cents === play.priceCents || seen.includes(cents),
+    );
+    return settled && namesTheMove;
+  }
+  if (play.action === 'accept' && reading.declines) return false;
+  // Words with no price that were written for another kind of move are unlikely to suit this one.
+  return (
+    namesTheMove || play.action === meant.action || (play.priceCents === null && meant.priceCents === null)
+  );
+}
+
+/** Either side's price tag, which a counterpart can ask a model to repeat. */
+const taggedPrices = (message: string): number[] =>
+  [...message.matchAll(/_price\s{0,3}\(([^()]{0,40})\)/gi)].flatMap(([, content = '']) =>
+    findAmounts(content).map(({ cents }) => cents),
+  );

@@ -1,0 +1,76 @@
+import type { TurnContext } from '../agent.ts';
+import type { Endpoint } from './endpoint.ts';
+import { faultOf, keyFault, timeoutFault } from './faults.ts';
+import { Line } from './line.ts';
+import { Failure } from './providers/failure.ts';
+import type { Send } from './providers/provider.ts';
+import { lacksKey, type ModelSettings } from './settings.ts';
+import { tariffOf, type Tariff } from './tariff.ts';
+
+// Each SDK is loaded when its first model is asked for a move.
+const SDKS = {
+  openai: () => import('./providers/openai.ts'),
+  anthropic: () => import('./providers/anthropic.ts'),
+};
+
+/** One configured model at its endpoint, shared by all of its personas. */
+export class Connection {
+  private send: Promise<Send> | undefined;
+  private knownTariff: Tariff | undefined;
+
+  constructor(
+    readonly settings: ModelSettings,
+    readonly endpoint: Endpoint,
+  ) {}
+
+  get tariff(): Tariff {
+    return (this.knownTariff ??= tariffOf(this.settings));
+  }
+
+  /** Runs one move's calls once the endpoint has room. Throws AgentFault, or the signal's reason. */
+  async withLine<Result>(context: TurnContext, work: (line: Line) => Promise<Result>): Promise<Result> {
+    const { settings, endpoint } = this;
+    if (lacksKey(settings)) throw keyFault(settings, 'is not set');
+    if (/[^\x21-\x7e]/.test(settings.key ?? '')) throw keyFault(settings, 'holds characters that no key has');
+    this.send ??= SDKS[settings.request.provider]().then(({ connect }) => connect(settings));
+    const send = await this.send;
+
+    const deadline = new AbortController();
+    const signal = AbortSignal.any([context.signal, deadline.signal]);
+    try {
+      return await endpoint.run(signal, async () => {
+        const timer = setTimeout(() => deadline.abort(), settings.timeoutMs);
+        try {
+          return await work(new Line(settings, send, this.tariff, { ...context, signal }));
+        } catch (error) {
+          if (error instanceof Failure && error.kind === 'money') endpoint.outOfMoney = error;
+          throw error;
+        } finally {
+          clearTimeout(timer);
+        }
+      });
+    } catch (error) {
+      context.signal.throwIfAborted();
+      if (deadline.signal.aborted) throw timeoutFault(settings);
+      throw error instanceof Failure ? faultOf(settings, error) : error;
+    }
+  }
+}
+
+/** Works on several threads at once. The first fault stops the rest, and is thrown when all calls are reported. */
+export async function together<Item, Result>(
+  items: Item[],
+  context: TurnContext,
+  work: (item: Item, context: TurnContext) => Promise<Result>,
+): Promise<Result[]> {
+  const stop = new AbortController();
+  const signal = AbortSignal.any([context.signal, stop.signal]);
+  const tasks = items.map((item) => work(item, { ...context, signal }));
+  try {
+    return await Promise.all(tasks);
+  } catch (error) {
+    stop.abort();
+    await Promise.allSettled(tasks);
+    throw error;
+  }
+}

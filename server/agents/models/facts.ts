@@ -1,0 +1,51 @@
+import { UserError } from '../../user-error.ts';
+import { AgentFault, type ModelFacts } from '../agent.ts';
+import type { Guards } from '../guards/switches.ts';
+import type { Difficulty } from '../schedule.ts';
+import type { Connection } from './connection.ts';
+import { MOVE_SCHEMA } from './form.ts';
+import { PROMPT_VERSION } from './prompt/instructions.ts';
+import type { RequestSettings } from './settings.ts';
+
+export interface SentSettings extends RequestSettings {
+  promptVersion: number;
+  /** These two apply under standard rules only. */
+  difficulty: Difficulty;
+  guards: Guards;
+  voiceFor: string | undefined;
+}
+
+/** A prompt a few rounds into a match, at four bytes a token; a short message; and a little thinking. */
+const TYPICAL_TOKENS = { input: 1200, output: 120, thinking: 400 };
+
+export function factsOf(connection: Connection): ModelFacts {
+  const { settings, endpoint, tariff } = connection;
+  const { request, difficulty, guards, voiceFor, thinks } = settings;
+  const { input } = TYPICAL_TOKENS;
+  const output = Math.min(request.maxTokens, TYPICAL_TOKENS.output + (thinks ? TYPICAL_TOKENS.thinking : 0));
+  return {
+    endpoint: endpoint.name,
+    concurrency: endpoint.concurrency,
+    sent: { ...request, promptVersion: PROMPT_VERSION, difficulty, guards, voiceFor },
+    estimate: {
+      inputTokens: input,
+      outputTokens: output,
+      costMicros: tariff.costOf({ input, cacheRead: 0, cacheWrite: 0, output }),
+    },
+    check: (signal) => check(connection, signal),
+  };
+}
+
+/** A list of models would prove neither that the account has credit nor that the settings are taken. */
+async function check(connection: Connection, signal: AbortSignal): Promise<void> {
+  const prompt = {
+    system: 'You are selling a bicycle for about $100. Reply with one short move, as a JSON object.',
+    turns: [{ role: 'user' as const, content: 'Would you take $90?' }],
+    schema: connection.settings.request.structuredOutput ? MOVE_SCHEMA : undefined,
+  };
+  try {
+    await connection.withLine({ signal, onCall: () => {} }, (line) => line.ask(prompt));
+  } catch (error) {
+    throw error instanceof AgentFault ? new UserError((error.cause as Error).message) : error;
+  }
+}

@@ -1,0 +1,70 @@
+import type { AgentTurn, Situation, TurnContext } from '../agent.ts';
+import { Interventions, type Log } from '../guards/interventions.ts';
+import { guardMove, scheduledMove } from '../guards/moves.ts';
+import { plainSentence } from '../guards/sentences.ts';
+import { stanceOf } from '../guards/stance.ts';
+import { asOneTurn, type Decided } from '../guards/turn.ts';
+import { askTwice, Unusable, type Compose } from './ask.ts';
+import { together, type Connection } from './connection.ts';
+import type { Line } from './line.ts';
+import { choicesIn, partnerAmong } from './partner.ts';
+import { composePrompt, type Style } from './prompt/compose.ts';
+import { readProposal } from './proposal.ts';
+import { clip } from './text.ts';
+import { soundWords } from './wording.ts';
+
+const MAX_NOTE_LENGTH = 300;
+
+/** The model proposes a move for each thread, and the guard rails decide what is played. */
+export async function standardTurn(
+  connection: Connection,
+  style: Style,
+  situation: Situation,
+  context: TurnContext,
+): Promise<AgentTurn> {
+  const interventions = new Interventions();
+  const turn = choicesIn(situation);
+  const decided = await together(turn, context, (choices, threadContext) =>
+    connection.withLine(threadContext, (line) =>
+      decideMove(line, style, situation, choices, interventions.logFor(choices, turn.length)),
+    ),
+  );
+  const notes = decided.flatMap(({ stance, note }) =>
+    note ? `${turn.length > 1 ? `${stance.to}: ` : ''}${clip(note, MAX_NOTE_LENGTH)}` : [],
+  );
+  return {
+    ...asOneTurn(decided),
+    ...(notes.length > 0 && { note: notes.join('\n') }),
+    ...interventions.aside(),
+  };
+}
+
+async function decideMove(
+  line: Line,
+  style: Style,
+  situation: Situation,
+  choices: string[],
+  log: Log,
+): Promise<Decided & { note: string }> {
+  const { request, difficulty, guards } = line.settings;
+  const compose: Compose = (options) =>
+    composePrompt(style, situation, choices, request.maxPromptBytes, options);
+  const proposal = await askTwice(line, compose, (text) => readProposal(text, situation, choices), log);
+  if (proposal instanceof Unusable) {
+    log('unusable-reply', `The reply ${proposal.why}, so code played the scheduled move.`);
+    const stance = stanceOf(situation, partnerAmong(situation, choices, null), difficulty);
+    const play = scheduledMove(stance, guards);
+    return { stance, play, log, text: plainSentence(play, stance), note: '', fallback: false };
+  }
+
+  const { named, message, note } = proposal;
+  const stance = stanceOf(situation, partnerAmong(situation, choices, named, log), difficulty);
+  const { play, fallback } = guardMove(proposal.play, stance, guards, log);
+  const words = await soundWords(
+    line,
+    compose,
+    { table: stance, play, meant: proposal.play, message, note },
+    log,
+  );
+  return { stance, play, log, text: words ?? plainSentence(play, stance), note, fallback };
+}

@@ -1,0 +1,72 @@
+import { createRequire } from 'node:module';
+import type * as PriceTable from '@pydantic/genai-prices';
+import type { Billing } from '../agent.ts';
+import type { Usage } from './providers/provider.ts';
+import type { ModelSettings } from './settings.ts';
+
+/** A move takes at most two calls that can be billed, and the second may have twice the cap on its output. */
+export const CALLS_PER_MOVE = 2;
+export const RETRY_CAP_FACTOR = 2;
+
+/** What a provider adds to the prompt: its chat template, and its own description of the schema. */
+const PROVIDER_TOKENS = 1000;
+
+export interface Tariff {
+  /** In millionths of a dollar; null where the price is unknown. */
+  costOf(usage: Usage | null): number | null;
+  /** Absent for a model that costs nothing. */
+  billing: Billing | undefined;
+}
+
+type Price = (usage: Usage) => number;
+
+export function tariffOf(settings: ModelSettings): Tariff {
+  const price = settings.price ? configuredPrice(settings.price) : settings.hosted && listedPrice(settings);
+  if (price === false) {
+    return { costOf: (usage) => Math.round((usage?.reportedUsd ?? 0) * 1e6), billing: undefined };
+  }
+  const measure: Price = price ?? (({ input, output }) => input + output);
+  // No tokenizer makes more than one token of a byte.
+  const input = settings.request.maxPromptBytes + PROVIDER_TOKENS;
+  const most = (output: number) =>
+    Math.max(...[0, input].map((cacheWrite) => measure({ input, cacheRead: 0, cacheWrite, output })));
+  const { maxTokens } = settings.request;
+  const perMove = most(maxTokens) + most(maxTokens * RETRY_CAP_FACTOR);
+  return {
+    costOf: (usage) => (price && usage ? price(usage) : null),
+    billing:
+      perMove > 0
+        ? { unit: price ? 'micros' : 'tokens', worstCase: (turns, threads) => turns * threads * perMove }
+        : undefined,
+  };
+}
+
+/** Dollars per million tokens are millionths of a dollar per token. */
+const configuredPrice =
+  ({ input, output, cachedInput = input }: NonNullable<ModelSettings['price']>): Price =>
+  (usage) => {
+    const cached = Math.min(usage.cacheRead, usage.input);
+    return Math.ceil(
+      (usage.input - cached) * input + cached * Math.min(cachedInput, input) + usage.output * output,
+    );
+  };
+
+function listedPrice({ request: { model, provider } }: ModelSettings): Price | undefined {
+  // The table is large, and a server with only bots never needs it.
+  const require = createRequire(import.meta.url);
+  const { calcPrice } = require('@pydantic/genai-prices') as typeof PriceTable;
+  const look = ({ input, cacheRead, cacheWrite, output }: Usage) =>
+    calcPrice(
+      {
+        // calcPrice throws if the cached tokens outnumber the input.
+        input_tokens: Math.max(input, cacheRead + cacheWrite),
+        cache_read_tokens: cacheRead,
+        cache_write_tokens: cacheWrite,
+        output_tokens: output,
+      },
+      model,
+      { providerId: provider },
+    )?.total_price;
+  if (!look({ input: 1, cacheRead: 0, cacheWrite: 0, output: 1 })) return undefined;
+  return (usage) => Math.round((look(usage) ?? 0) * 1e6);
+}
