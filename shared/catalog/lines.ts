@@ -3,7 +3,7 @@ import type { Facts, Line } from './schema.ts';
 /** What a line is checked against: the goods under discussion with one seller. */
 export interface Subject {
   facts: Map<string, string>;
-  /** Every name, label and value, in lower case. */
+  /** Every fact as "label: value.", in lower case. */
   text: string;
   needs: string;
 }
@@ -15,7 +15,7 @@ export function subjectOf(sources: Facts[], needs: string): Subject {
   const entries = sources.flatMap((facts) => Object.entries(facts));
   return {
     facts: new Map(entries.toReversed().map(([label, value]) => [label.toLowerCase(), value])),
-    text: entries.map(([label, value]) => `${label}: ${value}`.toLowerCase()).join('\n'),
+    text: entries.map(([label, value]) => `${label}: ${value}.`.toLowerCase()).join('\n'),
     needs: needs.toLowerCase(),
   };
 }
