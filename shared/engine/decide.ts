@@ -13,8 +13,8 @@ import {
 import { opposite, roleOf, threadOf } from './thread.ts';
 import { present, turnOf } from './turns.ts';
 
-/** The events to commit, or why not. No events means that it has already been done. */
-export type Decision = MatchEvent[] | Refusal;
+/** The event to commit, or why not. No event means that it has already been done. */
+export type Decision = [MatchEvent] | [] | Refusal;
 
 export const MATCH_ENDED = refuse('match-ended', 'This match is over.');
 

@@ -45,7 +45,7 @@ export function expiryOf(state: MatchState): number | undefined {
 }
 
 /** One event at a time, since a departure can end the match. Ask again until there is none. */
-export function decideExpiry(state: MatchState, at: number): MatchEvent[] {
+export function decideExpiry(state: MatchState, at: number): Decision {
   if (at < (expiryOf(state) ?? Infinity)) return [];
   const [seat] = awaited(state, 'players');
   return [

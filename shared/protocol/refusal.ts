@@ -23,6 +23,7 @@ export interface Refusal {
     to?: string;
     /** The unfinished match that stands in the way. */
     matchId?: string;
+    retryAfterSeconds?: number;
   };
 }
 

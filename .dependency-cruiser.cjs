@@ -1,0 +1,31 @@
+const NOT_SOURCE = '\\.test\\.tsx?$|/testing/';
+
+const forbid = (name, from, to) => ({
+  name,
+  severity: 'error',
+  from: { path: from, pathNot: NOT_SOURCE },
+  to,
+});
+
+module.exports = {
+  forbidden: [
+    forbid('shared-stands-alone', '^shared/', { path: '^(server|client)/' }),
+    forbid('shared-does-no-io', '^shared/', { dependencyTypes: ['core'] }),
+    forbid('client-never-uses-server', '^client/', { path: '^server/' }),
+    forbid('server-never-uses-client', '^server/', { path: '^client/' }),
+    forbid('limits-never-reach-the-browser', '^client/', { path: '^shared/catalog/', reachable: true }),
+    forbid('matches-know-no-feature', '^server/matches/', {
+      path: '^server/(leaderboard|runs|bench|shop|cli)/',
+    }),
+    forbid('agents-see-only-their-view', '^server/agents/(bots|models|guards)/', {
+      path: '^(shared/catalog|server/db)/',
+    }),
+    forbid('source-never-uses-tests', '^(shared|server|client)/', { path: NOT_SOURCE }),
+    forbid('no-cycles', '^(shared|server|client)/', { circular: true }),
+  ],
+  options: {
+    doNotFollow: 'node_modules',
+    exclude: '^server/generated/',
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

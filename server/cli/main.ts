@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { UserError } from '../user-error.ts';
+import { positiveNumber, wholeNumber } from './flags.ts';
+
+// Each command loads its own code when it runs, so that none pays for another's start-up.
+const program = new Command('counteroffer').description(manifest.description).version(manifest.version);
+
+program
+  .command('serve')
+  .description('serve the game, its API and its sockets on one port')
+  .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 3000)
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
+  .option('--data-dir <folder>', 'where the database is kept', './data')
+  .option('--config <file>', 'models, personas and spending caps, in YAML or JSON')
+  .option(
+    '--rate-limit-scale <factor>',
+    'multiply rate limits and quotas, but never money',
+    positiveNumber,
+    1,
+  )
+  .action(async (options) => (await import('./serve.ts')).serve(options));
+
+program
+  .command('parse')
+  .description('read prices out of messages: JSON lines in, JSON lines out')
+  .action(async () => (await import('./parse.ts')).parse());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  program.error(`error: ${error.message}`);
+}

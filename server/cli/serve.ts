@@ -1,0 +1,24 @@
+import { isIPv6 } from 'node:net';
+import { createAgents } from '../agents/registry.ts';
+import { loadConfig } from '../config/load.ts';
+import { createLog } from '../log.ts';
+import { startServer, type ServerOptions } from '../server.ts';
+import { UserError } from '../user-error.ts';
+
+type ServeOptions = Pick<ServerOptions, 'port' | 'host' | 'dataDir' | 'rateLimitScale'> & { config?: string };
+
+export async function serve({ config: file, ...options }: ServeOptions): Promise<void> {
+  if (/^postgres/.test(process.env.DATABASE_URL ?? '')) {
+    throw new UserError('DATABASE_URL names PostgreSQL, which is not supported yet. Unset it to use SQLite.');
+  }
+  const config = loadConfig(file);
+  const agents = createAgents(config, process.env);
+  const server = await startServer({ ...options, agents, spending: config.spending, log: createLog() });
+
+  const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
+  console.log(`Counteroffer is ready at http://${host}:${server.port}`);
+  if (agents.list().every(({ kind }) => kind === 'bot')) {
+    console.log('Only bots are seated. Set OPENAI_API_KEY or ANTHROPIC_API_KEY to add models.');
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+}

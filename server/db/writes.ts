@@ -1,0 +1,113 @@
+import type { MatchEvent, Setup } from '../../shared/engine/state.ts';
+import type { Outcome } from '../../shared/protocol/match.ts';
+import type { Call, Spend, Standing } from '../generated/sqlite/client.ts';
+import type { Write } from './group-commit.ts';
+
+// The only hand-written SQL: what must share a match's group commit. Everything else goes through Prisma.
+
+export const insertMatch = (setup: Setup, creatorId: string | null): Write => [
+  'INSERT INTO "Match" ("id", "setup", "creatorId") VALUES (?, ?, ?)',
+  setup.id,
+  JSON.stringify(setup),
+  creatorId,
+];
+
+export const insertEvent = (matchId: string, sequence: number, event: MatchEvent): Write => [
+  'INSERT INTO "Event" ("matchId", "sequence", "body") VALUES (?, ?, ?)',
+  matchId,
+  sequence,
+  JSON.stringify(event),
+];
+
+export const endMatch = (matchId: string, outcome: Outcome): Write => [
+  'UPDATE "Match" SET "ended" = TRUE, "outcome" = ? WHERE "id" = ?',
+  JSON.stringify(outcome),
+  matchId,
+];
+
+export const insertSeat = (
+  matchId: string,
+  seat: string,
+  playerId: string | null,
+  inviteCode: string | null,
+): Write => [
+  'INSERT INTO "Seat" ("matchId", "seat", "playerId", "inviteCode") VALUES (?, ?, ?, ?)',
+  matchId,
+  seat,
+  playerId,
+  inviteCode,
+];
+
+export const takeSeat = (matchId: string, seat: string, playerId: string): Write => [
+  'UPDATE "Seat" SET "playerId" = ? WHERE "matchId" = ? AND "seat" = ?',
+  playerId,
+  matchId,
+  seat,
+];
+
+export const insertCall = (call: Omit<Call, 'id'>): Write => [
+  `INSERT INTO "Call" ("matchId", "seat", "model", "inputTokens", "outputTokens", "costMicros", "latencyMs")
+   VALUES (?, ?, ?, ?, ?, ?, ?)`,
+  call.matchId,
+  call.seat,
+  call.model,
+  call.inputTokens,
+  call.outputTokens,
+  call.costMicros,
+  call.latencyMs,
+];
+
+export const reserveSpend = ({
+  matchId,
+  unit,
+  playerId,
+  day,
+  held,
+}: Omit<Spend, 'spent' | 'open'>): Write => [
+  'INSERT INTO "Spend" ("matchId", "unit", "playerId", "day", "held") VALUES (?, ?, ?, ?, ?)',
+  matchId,
+  unit,
+  playerId,
+  day,
+  held,
+];
+
+export const addSpend = (matchId: string, unit: string, amount: number): Write => [
+  'UPDATE "Spend" SET "spent" = "spent" + ?, "held" = MAX("held", "spent" + ?) WHERE "matchId" = ? AND "unit" = ?',
+  amount,
+  amount,
+  matchId,
+  unit,
+];
+
+export const releaseSpend = (matchId: string): Write => [
+  'UPDATE "Spend" SET "held" = "spent", "open" = FALSE WHERE "matchId" = ?',
+  matchId,
+];
+
+export const addToStanding = (row: Standing): Write => [
+  `INSERT INTO "Standing" AS old ("board", "scenario", "role", "entrantId", "kind", "matches", "deals",
+     "buyerMatches", "globalSum", "buyerSum", "sellerSum", "meanScore")
+   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+   ON CONFLICT ("board", "scenario", "role", "entrantId") DO UPDATE SET
+     "matches" = old."matches" + excluded."matches",
+     "deals" = old."deals" + excluded."deals",
+     "buyerMatches" = old."buyerMatches" + excluded."buyerMatches",
+     "globalSum" = old."globalSum" + excluded."globalSum",
+     "buyerSum" = old."buyerSum" + excluded."buyerSum",
+     "sellerSum" = old."sellerSum" + excluded."sellerSum",
+     "meanScore" = (old."buyerSum" + excluded."buyerSum" + old."sellerSum" + excluded."sellerSum")
+       / (old."matches" + excluded."matches")`,
+  row.board,
+  row.scenario,
+  row.role,
+  row.entrantId,
+  row.kind,
+  row.matches,
+  row.deals,
+  row.buyerMatches,
+  row.globalSum,
+  row.buyerSum,
+  row.sellerSum,
+  row.meanScore,
+];

@@ -1,0 +1,70 @@
+import { decide, type Decision } from '../../shared/engine/decide.ts';
+import { evolve, initialState } from '../../shared/engine/evolve.ts';
+import { decideLeave, decideRetry, seatOf } from '../../shared/engine/lifecycle.ts';
+import { SPECTATOR, turnKey, type MatchState } from '../../shared/engine/state.ts';
+import { update, view } from '../../shared/engine/view.ts';
+import type { Player } from '../../shared/protocol/api.ts';
+import type { Turn, Update, View } from '../../shared/protocol/match.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import type { Match } from './match-store.ts';
+import type { Change, Matches } from './matches.ts';
+
+// What a player can do in a match. HTTP and sockets both come here.
+
+const NOT_SEATED = refuse('forbidden', 'You have no seat in this match.');
+
+export const viewerOf = (state: MatchState, player: Player | undefined): string =>
+  (player && seatOf(state, player.id)) ?? SPECTATOR;
+
+export const viewFor = ({ state, names }: Match, player: Player | undefined): View =>
+  view(state, viewerOf(state, player), names);
+
+export const asView = (change: Change | Refusal, player: Player): { match: View } | Refusal =>
+  isRefusal(change) ? change : { match: viewFor(change.match, player) };
+
+export async function playTurn(
+  matches: Matches,
+  id: string,
+  player: Player,
+  turn: Turn,
+  origin?: string,
+): Promise<{ update: Update } | Refusal> {
+  const decision = ({ state }: Match, now: number): Decision => {
+    const seat = seatOf(state, player.id);
+    return seat ? decide(state, seat, turn, now) : NOT_SEATED;
+  };
+  const change = await matches.change(id, decision, origin);
+  if (isRefusal(change)) return change;
+  const { before, after, match } = change;
+  const seat = viewerOf(after, player);
+  const played = before === after ? await firstPlayed(matches, after, turnKey(seat, turn.key)) : change;
+  return { update: update(played.before, played.after, seat, match.names) };
+}
+
+/** A repeated turn gets the answer that it got the first time, which its sender may never have heard. */
+async function firstPlayed(matches: Matches, { setup, keys }: MatchState, key: string) {
+  let before = initialState(setup);
+  for (const event of await matches.store.eventsOf(setup.id)) {
+    const after = evolve(before, event);
+    if (after.keys.at(-1) === key) return { before, after };
+    before = after;
+  }
+  throw new Error(`The log of match ${setup.id} lacks one of its ${keys.length} turns.`);
+}
+
+/** A creator who only watches may call the match off while it waits or is paused. */
+export async function leave(matches: Matches, id: string, player: Player) {
+  const change = await matches.change(id, ({ state, creatorId }, now) => {
+    const seat = seatOf(state, player.id);
+    if (!seat && (creatorId !== player.id || state.status === 'playing')) return NOT_SEATED;
+    return decideLeave(state, seat ?? SPECTATOR, now);
+  });
+  return asView(change, player);
+}
+
+export async function retry(matches: Matches, id: string, player: Player) {
+  const change = await matches.change(id, ({ state, creatorId }, now) =>
+    creatorId === player.id || seatOf(state, player.id) ? decideRetry(state, now) : NOT_SEATED,
+  );
+  return asView(change, player);
+}

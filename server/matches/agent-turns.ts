@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { briefing } from '../../shared/engine/briefing.ts';
+import { decide, type Decision } from '../../shared/engine/decide.ts';
+import { seatSetup, type MatchState } from '../../shared/engine/state.ts';
+import { roleOf } from '../../shared/engine/thread.ts';
+import { awaited, turnOf } from '../../shared/engine/turns.ts';
+import { view } from '../../shared/engine/view.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { AgentFault, type Agent, type AgentTurn, type Call, type Situation } from '../agents/agent.ts';
+import type { Agents } from '../agents/registry.ts';
+import type { Log } from '../log.ts';
+import { NOT_SAVED, type Matches } from './matches.ts';
+
+/** Watches over what agents use. */
+export interface Meter {
+  /** Throws AgentFault if this turn cannot be paid for. */
+  admit(matchId: string, agent: Agent): Promise<void> | void;
+  record(matchId: string, seat: string, agent: Agent, call: Call): void;
+}
+
+const SAVE_AGAIN_MS = 1000;
+
+/** Plays every turn that is due from one of the server's agents. A turn that fails pauses its match. */
+export class AgentTurns {
+  /** By match, and then by seat and turn. */
+  readonly #thinking = new Map<string, Map<string, AbortController>>();
+  readonly #running = new Set<Promise<void>>();
+  #stopped = false;
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly agents: Pick<Agents, 'find'>,
+    private readonly meter: Meter,
+    private readonly log: Log,
+  ) {
+    matches.onChange(({ after }) => this.#follow(after));
+  }
+
+  /** Starts no more turns, and resolves once those under way have been played. */
+  async drain(): Promise<void> {
+    this.#stopped = true;
+    await Promise.all(this.#running);
+  }
+
+  /** Drops the turns under way. They are still due when the match is next recovered. */
+  stop(): Promise<void> {
+    for (const turns of this.#thinking.values()) for (const turn of turns.values()) turn.abort();
+    return this.drain();
+  }
+
+  #follow(state: MatchState): void {
+    const { id } = state.setup;
+    const seats = awaited(state, 'agents');
+    const earlier = this.#thinking.get(id);
+    if (this.#stopped || (seats.length === 0 && !earlier)) return;
+
+    const turns = new Map<string, AbortController>();
+    for (const seat of seats) {
+      const turnId = turnOf(state, seat)?.id ?? '';
+      const key = `${seat}:${turnId}`;
+      turns.set(key, earlier?.get(key) ?? this.#start(state, seat, turnId));
+    }
+    for (const [key, turn] of earlier ?? []) if (!turns.has(key)) turn.abort(null);
+    if (turns.size > 0) this.#thinking.set(id, turns);
+    else this.#thinking.delete(id);
+  }
+
+  #start(state: MatchState, seat: string, turnId: string): AbortController {
+    const controller = new AbortController();
+    const running = this.#play(state, seat, turnId, controller.signal)
+      .catch((error: unknown) => {
+        if (!controller.signal.aborted)
+          this.log.error({ err: error, matchId: state.setup.id }, 'A turn was lost.');
+      })
+      .finally(() => this.#running.delete(running));
+    this.#running.add(running);
+    return controller;
+  }
+
+  async #play(state: MatchState, seat: string, turnId: string, signal: AbortSignal): Promise<void> {
+    const { id, paceMs } = state.setup;
+    const thought = this.#think(state, seat, signal).catch((error: unknown) => {
+      signal.throwIfAborted();
+      return this.#faultFrom(id, error);
+    });
+    const [turn] = await Promise.all([thought, paceMs > 0 && sleep(paceMs, undefined, { signal })]);
+
+    const decision = (latest: MatchState, at: number): Decision => {
+      if (turnOf(latest, seat)?.id !== turnId) return [];
+      if (turn instanceof AgentFault) return [{ type: 'paused', at, fault: turn.message }];
+      const { moves, ...backstage } = turn;
+      const decided = decide(latest, seat, { key: turnId, turnId, moves }, at, backstage);
+      if (!isRefusal(decided)) return decided;
+      // Only the code is logged: a refusal's message can hold the agent's limit.
+      const { message } = this.#faultFrom(id, new Error(`Its move was refused: ${decided.error.code}.`));
+      return [{ type: 'paused', at, fault: message }];
+    };
+    // The reply may have been paid for, so it is kept until it can be saved.
+    while ((await this.matches.change(id, (match, now) => decision(match.state, now))) === NOT_SAVED) {
+      await sleep(SAVE_AGAIN_MS, undefined, { signal });
+    }
+  }
+
+  async #think(state: MatchState, seat: string, signal: AbortSignal): Promise<AgentTurn> {
+    const { id } = state.setup;
+    const { occupant, seed } = seatSetup(state.setup, seat);
+    const agent = this.agents.find(occupant ?? '', roleOf(seat));
+    if (isRefusal(agent)) throw new AgentFault(`${occupant} is no longer set up on this server.`, false);
+    await this.meter.admit(id, agent);
+    // With no names, a person's name never reaches a provider.
+    const situation = {
+      view: view(state, seat, {}) as Situation['view'],
+      briefing: briefing(state, seat),
+      seed,
+    };
+    return agent.act(situation, { signal, onCall: (call) => this.meter.record(id, seat, agent, call) });
+  }
+
+  #faultFrom(matchId: string, error: unknown): AgentFault {
+    this.log.warn({ err: error, matchId }, 'An agent could not move.');
+    return error instanceof AgentFault ? error : new AgentFault('The agent could not make its move.', true);
+  }
+}

@@ -1,0 +1,111 @@
+import { findTask, marketOf, TASKS } from '../../shared/catalog/tasks.ts';
+import { decideJoin } from '../../shared/engine/lifecycle.ts';
+import { createSetup, type Seating } from '../../shared/engine/setup.ts';
+import { roleOf } from '../../shared/engine/thread.ts';
+import type { NewMatch, Player } from '../../shared/protocol/api.ts';
+import type { View } from '../../shared/protocol/match.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import type { Agents } from '../agents/registry.ts';
+import type { Ledger } from '../agents/spend/ledger.ts';
+import type { Database } from '../db/database.ts';
+import { insertSeat } from '../db/writes.ts';
+import { newId, newSecret, secureRandom } from '../ids.ts';
+import { nearest } from '../nearest.ts';
+import { asView, viewFor } from './actions.ts';
+import type { Match } from './match-store.ts';
+import type { Matches } from './matches.ts';
+import { agentSeating } from './seating.ts';
+
+type Invites = Record<string, string>;
+
+const NO_SUCH_INVITE = refuse('not-found', 'There is no such invite. Check that the whole link was copied.');
+const HOST = 'host';
+
+/** Seats people: starts the matches that they ask for, and takes up invites. */
+export class Lobby {
+  constructor(
+    private readonly db: Database,
+    private readonly matches: Matches,
+    private readonly agents: Agents,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async start(player: Player, request: NewMatch): Promise<{ match: View; invites: Invites } | Refusal> {
+    const task = findTask(request.task);
+    if (!task) {
+      const near = nearest(
+        request.task,
+        TASKS.map(({ id }) => id),
+      );
+      return refuse('invalid', `There is no task "${request.task}". Did you mean ${near.join(', ')}?`);
+    }
+    const seating = this.#seating(player, request.seats);
+    if (isRefusal(seating)) return seating;
+    const now = Date.now();
+    const setup = createSetup(marketOf(task), seating, request, {
+      id: newId(now),
+      now,
+      random: secureRandom,
+    });
+    if (isRefusal(setup)) return setup;
+
+    const mine = setup.seats.find(({ occupant }) => occupant === player.id)?.seat ?? HOST;
+    const invites: Invites = {};
+    const seats = [insertSeat(setup.id, mine, player.id, null)];
+    for (const { seat, occupant } of setup.seats) {
+      if (!occupant) seats.push(insertSeat(setup.id, seat, null, (invites[seat] = newSecret())));
+    }
+    const match = await this.ledger.reserving(setup, player, (reservations) =>
+      this.matches.create(setup, {
+        creatorId: player.id,
+        names: { [mine]: player.name },
+        writes: [...seats, ...reservations],
+      }),
+    );
+    return isRefusal(match) ? match : { match: viewFor(match, player), invites };
+  }
+
+  /** Only a match's creator is shown its open invites. */
+  async invitesFor({ state, creatorId }: Match, player: Player | undefined): Promise<Invites> {
+    if (state.status !== 'waiting' || creatorId !== player?.id) return {};
+    const open = await this.db.prisma.seat.findMany({ where: { matchId: state.setup.id, playerId: null } });
+    return Object.fromEntries(
+      open.flatMap(({ seat, inviteCode }) => (inviteCode ? [[seat, inviteCode]] : [])),
+    );
+  }
+
+  async preview(code: string, player: Player | undefined): Promise<{ match: View; seat: string } | Refusal> {
+    const invite = await this.db.prisma.seat.findUnique({ where: { inviteCode: code } });
+    if (!invite) return NO_SUCH_INVITE;
+    const match = await this.matches.find(invite.matchId);
+    return isRefusal(match) ? match : { match: viewFor(match, player), seat: invite.seat };
+  }
+
+  async join(code: string, player: Player): Promise<{ match: View } | Refusal> {
+    const invite = await this.db.prisma.seat.findUnique({ where: { inviteCode: code } });
+    if (!invite) return NO_SUCH_INVITE;
+    const change = await this.matches.change(invite.matchId, ({ state, names }, now) => {
+      const decision = decideJoin(state, invite.seat, player.id, now);
+      if (!isRefusal(decision)) names[invite.seat] = player.name;
+      return decision;
+    });
+    return asView(change, player);
+  }
+
+  #seating(player: Player, seats: NewMatch['seats']): Record<string, Seating> | Refusal {
+    if (Object.values(seats).filter((wanted) => wanted === 'me').length > 1) {
+      return refuse('invalid', 'seats: you can take only one seat.');
+    }
+    const seating: Record<string, Seating> = {};
+    for (const [seat, wanted] of Object.entries(seats)) {
+      if (wanted === 'me' || wanted === 'invite') {
+        seating[seat] = { kind: 'human', occupant: wanted === 'me' ? player.id : null };
+        continue;
+      }
+      const agent = this.agents.find(wanted, roleOf(seat));
+      if (isRefusal(agent)) return agent;
+      seating[seat] = agentSeating(agent);
+    }
+    return seating;
+  }
+}

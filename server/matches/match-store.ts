@@ -1,0 +1,112 @@
+import { LRUCache } from 'lru-cache';
+import { replay } from '../../shared/engine/evolve.ts';
+import type { MatchEvent, MatchState, Setup } from '../../shared/engine/state.ts';
+import type { Database } from '../db/database.ts';
+
+/** A match in memory: a cache of its log. */
+export interface Match {
+  state: MatchState;
+  /** The number of events in the log. */
+  sequence: number;
+  names: Record<string, string>;
+  creatorId: string | null;
+}
+
+const IDLE_MS = 15 * 60_000;
+const PAGE = 200;
+const IN_ORDER = { select: { body: true }, orderBy: { sequence: 'asc' } } as const;
+
+const eventIn = ({ body }: { body: string }) => JSON.parse(body) as MatchEvent;
+
+/** Reads matches from the database, and keeps those in use in memory. */
+export class MatchStore {
+  readonly #open = new LRUCache<string, Match>({
+    max: 20_000,
+    ttl: IDLE_MS,
+    updateAgeOnGet: true,
+    ttlResolution: 1000,
+  });
+  readonly #ended = new LRUCache<string, Match>({ max: 200 });
+  readonly #sweeper = setInterval(() => this.#open.purgeStale(), 60_000).unref();
+
+  constructor(
+    private readonly db: Database,
+    private readonly agentName: (id: string) => string,
+  ) {}
+
+  cached(id: string): Match | undefined {
+    return this.#open.get(id) ?? this.#ended.get(id);
+  }
+
+  keep(match: Match): void {
+    const { id } = match.state.setup;
+    if (match.state.status === 'ended') {
+      this.#open.delete(id);
+      this.#ended.set(id, match);
+    } else {
+      this.#open.set(id, match);
+    }
+  }
+
+  /** The unfinished matches in memory, most recently used first. */
+  open(): Iterable<Match> {
+    return this.#open.values();
+  }
+
+  rename(playerId: string, name: string): void {
+    for (const { state, names } of [...this.#open.values(), ...this.#ended.values()]) {
+      for (const [seat, occupant] of Object.entries(state.occupants))
+        if (occupant === playerId) names[seat] = name;
+    }
+  }
+
+  agentNames({ seats }: Setup): Record<string, string> {
+    const names: Record<string, string> = {};
+    for (const { seat, kind, occupant } of seats)
+      if (kind !== 'human' && occupant) names[seat] = this.agentName(occupant);
+    return names;
+  }
+
+  /** Replays these matches from their logs, in the order of their ids. It leaves the cache alone. */
+  async read(ids: string[]): Promise<Match[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.db.prisma.match.findMany({
+      where: { id: { in: ids } },
+      orderBy: { id: 'asc' },
+      select: {
+        setup: true,
+        creatorId: true,
+        events: IN_ORDER,
+        seats: { select: { seat: true, player: { select: { name: true } } } },
+      },
+    });
+    return rows.map(({ setup: stored, creatorId, events, seats }) => {
+      const setup = JSON.parse(stored) as Setup;
+      const names = this.agentNames(setup);
+      for (const { seat, player } of seats) if (player) names[seat] = player.name;
+      return { state: replay(setup, events.map(eventIn)), sequence: events.length, names, creatorId };
+    });
+  }
+
+  async eventsOf(matchId: string): Promise<MatchEvent[]> {
+    return (await this.db.prisma.event.findMany({ where: { matchId }, ...IN_ORDER })).map(eventIn);
+  }
+
+  /** Every stored match that has ended, or every one that has not, a page at a time. */
+  async *pages({ ended }: { ended: boolean }): AsyncGenerator<Match[]> {
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const rows: { id: string }[] = await this.db.prisma.match.findMany({
+        where: { ended, id: { gt: after } },
+        orderBy: { id: 'asc' },
+        select: { id: true },
+        take: PAGE,
+      });
+      yield await this.read(rows.map(({ id }) => id));
+      after = rows[PAGE - 1]?.id;
+    }
+  }
+
+  close(): void {
+    clearInterval(this.#sweeper);
+  }
+}

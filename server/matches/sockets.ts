@@ -1,0 +1,78 @@
+import { SPECTATOR } from '../../shared/engine/state.ts';
+import { roleOf } from '../../shared/engine/thread.ts';
+import { update } from '../../shared/engine/view.ts';
+import { isRefusal, refuse } from '../../shared/protocol/refusal.ts';
+import { MatchRef, MatchTurn, Typing } from '../../shared/protocol/sockets.ts';
+import { NEEDS_PLAYER } from '../accounts/identify.ts';
+import type { PlayerSocket, Sockets } from '../web/sockets.ts';
+import { playTurn, viewerOf, viewFor } from './actions.ts';
+import type { Change, Matches } from './matches.ts';
+
+const MAX_WATCHED = 500;
+
+/** Each viewer of a match has a room, so an update is built once for all who may see the same. */
+const roomOf = (matchId: string, viewer: string) => `${matchId}/${viewer}`;
+
+function unwatch(socket: PlayerSocket, matchId: string): void {
+  for (const room of socket.rooms) if (room.startsWith(roomOf(matchId, ''))) void socket.leave(room);
+}
+
+export function matchSockets(sockets: Sockets, matches: Matches): void {
+  sockets.on('match:watch', MatchRef, async (socket, { matchId }) => {
+    const match = matches.store.cached(matchId) ?? (await matches.find(matchId));
+    if (isRefusal(match)) return match;
+    if (socket.rooms.size > MAX_WATCHED) {
+      return refuse('rate-limited', `One socket can watch ${MAX_WATCHED} matches. Unwatch one first.`);
+    }
+    const { player } = socket.data;
+    if (socket.connected && match.state.status !== 'ended')
+      void socket.join(roomOf(matchId, viewerOf(match.state, player)));
+    return { match: viewFor(match, player) };
+  });
+
+  sockets.on('match:unwatch', MatchRef, (socket, { matchId }) => unwatch(socket, matchId));
+
+  sockets.on('match:move', MatchTurn, (socket, turn) => {
+    const { player } = socket.data;
+    return player ? playTurn(matches, turn.matchId, player, turn, socket.id) : NEEDS_PLAYER;
+  });
+
+  sockets.on('match:typing', Typing, (socket, { matchId, to }) => {
+    const state = matches.store.cached(matchId)?.state;
+    if (state?.status !== 'playing') return;
+    const seat = viewerOf(state, socket.data.player);
+    if (seat === SPECTATOR || roleOf(seat) === roleOf(to) || state.gone.includes(seat)) return;
+    const viewers = state.setup.mode === 'single' ? [to, SPECTATOR] : [to];
+    sockets.io.to(viewers.map((viewer) => roomOf(matchId, viewer))).emit('match:typing', { matchId, seat });
+  });
+
+  matches.onChange((change) => {
+    if (change.before.occupants !== change.after.occupants) seatNewcomers(sockets, change);
+    fanOut(sockets, change);
+  });
+}
+
+/** Someone who was watching and has now taken a seat sees the match from there. */
+function seatNewcomers(sockets: Sockets, { after }: Change): void {
+  const gallery = roomOf(after.setup.id, SPECTATOR);
+  for (const id of sockets.members(gallery) ?? []) {
+    const socket = sockets.io.sockets.sockets.get(id);
+    const viewer = viewerOf(after, socket?.data.player);
+    if (!socket || viewer === SPECTATOR) continue;
+    void socket.leave(gallery);
+    void socket.join(roomOf(after.setup.id, viewer));
+  }
+}
+
+function fanOut(sockets: Sockets, { match, before, after, origin }: Change): void {
+  for (const viewer in after.revisions) {
+    const room = roomOf(after.setup.id, viewer);
+    const members = sockets.members(room);
+    if (!members) continue;
+    const onlyTheMover = members.size === 1 && origin !== undefined && members.has(origin);
+    if (after.revisions[viewer] !== before.revisions[viewer] && !onlyTheMover) {
+      sockets.io.to(room).emit('match:update', update(before, after, viewer, match.names));
+    }
+    if (after.status === 'ended') sockets.io.in(room).socketsLeave(room);
+  }
+}

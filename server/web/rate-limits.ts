@@ -1,0 +1,50 @@
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+
+/** How many a minute. Those counted by address leave room for a lecture hall behind one. */
+const PER_MINUTE = {
+  /** Requests and socket events, by player. */
+  player: 1200,
+  /** Requests and socket events with no player, by address. */
+  address: 30_000,
+  /** By address. */
+  guests: 1000,
+  /** New sockets, by address. */
+  connections: 3000,
+  matches: 60,
+  renames: 10,
+};
+
+export type LimitName = keyof typeof PER_MINUTE;
+
+export class RateLimits {
+  readonly #limiters: Record<LimitName, RateLimiterMemory>;
+
+  constructor(scale: number) {
+    const limiters = Object.entries(PER_MINUTE).map(([name, count]) => [
+      name,
+      new RateLimiterMemory({ points: Math.ceil(count * scale), duration: 60, keyPrefix: '' }),
+    ]);
+    this.#limiters = Object.fromEntries(limiters) as Record<LimitName, RateLimiterMemory>;
+  }
+
+  /** Counts one use, and gives a refusal if it is one too many. */
+  count(name: LimitName, key: string): Promise<Refusal | undefined> {
+    return this.#limiters[name].consume(key).then(allowed, refused);
+  }
+
+  /** Counts a request or socket event against its player or, with none, its address. */
+  countCall(playerId: string | undefined, address: string): Promise<Refusal | undefined> {
+    return playerId ? this.count('player', playerId) : this.count('address', address);
+  }
+}
+
+const allowed = () => undefined;
+
+function refused(result: unknown): Refusal {
+  if (!(result instanceof RateLimiterRes)) throw result;
+  const retryAfterSeconds = Math.ceil(result.msBeforeNext / 1000);
+  return refuse('rate-limited', `That is too fast. Try again in ${retryAfterSeconds} s.`, {
+    retryAfterSeconds,
+  });
+}

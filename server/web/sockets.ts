@@ -1,0 +1,79 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import type { z } from 'zod';
+import type { Player } from '../../shared/protocol/api.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import type { ClientEvents, ServerEvents } from '../../shared/protocol/sockets.ts';
+import { identify } from '../accounts/identify.ts';
+import type { Players } from '../accounts/players.ts';
+import type { Log } from '../log.ts';
+import { checked, MAX_PAYLOAD_BYTES, SERVER_FAULT } from './input.ts';
+import type { RateLimits } from './rate-limits.ts';
+
+interface SocketData {
+  player: Player | undefined;
+}
+
+type Untyped = Record<string, (...args: unknown[]) => void>;
+export type PlayerSocket = Socket<Untyped, ServerEvents, Untyped, SocketData>;
+
+type Handler<Input> = (socket: PlayerSocket, input: Input) => object | void | Promise<object | void>;
+
+/** The socket server. Like a route, each event is counted and checked here, so a handler only answers. */
+export class Sockets {
+  readonly io: Server<Untyped, ServerEvents, Untyped, SocketData>;
+  /** Shared by all sockets, so that an idle one costs little memory. */
+  readonly #listeners: [string, (this: PlayerSocket, ...args: unknown[]) => void][] = [];
+
+  constructor(
+    http: HttpServer,
+    players: Players,
+    private readonly limits: RateLimits,
+    private readonly log: Log,
+  ) {
+    this.io = new Server(http, { serveClient: false, maxHttpBufferSize: MAX_PAYLOAD_BYTES });
+    this.io.use(async (socket, next) => {
+      const { auth, headers, address } = socket.handshake;
+      const caller =
+        (await limits.count('connections', address)) ??
+        (await identify(players, auth.token, headers).catch((error: unknown) => this.#failed(error)));
+      if (isRefusal(caller)) return next(Object.assign(new Error(caller.error.message), { data: caller }));
+      socket.data.player = caller;
+      next();
+    });
+    this.io.on('connection', (socket) => {
+      for (const [event, listener] of this.#listeners) socket.on(event, listener);
+    });
+  }
+
+  on<Input>(event: keyof ClientEvents, schema: z.ZodType<Input>, handler: Handler<Input>): void {
+    const answer = async (socket: PlayerSocket, payload: unknown) => {
+      try {
+        const input =
+          (await this.limits.countCall(socket.data.player?.id, socket.handshake.address)) ??
+          checked(schema, payload);
+        return isRefusal(input) ? input : ((await handler(socket, input.value)) ?? {});
+      } catch (error) {
+        return this.#failed(error);
+      }
+    };
+    this.#listeners.push([
+      event,
+      async function (...args) {
+        const result = await answer(this, args[0]);
+        const acknowledge = args.at(-1);
+        if (typeof acknowledge === 'function') acknowledge(result);
+      },
+    ]);
+  }
+
+  /** The ids of the sockets in a room, if it has any. */
+  members(room: string): ReadonlySet<string> | undefined {
+    return this.io.sockets.adapter.rooms.get(room);
+  }
+
+  #failed(error: unknown) {
+    this.log.error({ err: error }, 'A socket event failed.');
+    return SERVER_FAULT;
+  }
+}
