@@ -1,7 +1,7 @@
 import type { SeatedView } from '../../shared/engine/table.ts';
 import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { Briefing } from '../../shared/protocol/briefing.ts';
-import type { Aside, Move, TurnView } from '../../shared/protocol/match.ts';
+import type { Aside, Move, Rules, TurnView } from '../../shared/protocol/match.ts';
 import type { SentSettings } from './models/facts.ts';
 
 /** All that an agent knows when it is to move. It keeps nothing between turns, so a restart changes nothing. */
@@ -49,7 +49,7 @@ export interface ModelFacts {
   /** What is really sent, for a report. It holds no key. */
   sent: SentSettings;
   /** A typical move in one thread, for a dry run. The cost is null where the price is unknown. */
-  estimate: { inputTokens: number; outputTokens: number; costMicros: number | null };
+  estimate(rules: Rules): { inputTokens: number; outputTokens: number; costMicros: number | null };
   /** Asks for one real move. Throws UserError, in one line, if none can be had. */
   check(signal: AbortSignal): Promise<void>;
 }

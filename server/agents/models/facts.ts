@@ -16,22 +16,21 @@ export interface SentSettings extends RequestSettings {
 }
 
 /** A prompt a few rounds into a match, at four bytes a token; a short message; and a little thinking. */
-const TYPICAL_TOKENS = { input: 1200, output: 120, thinking: 400 };
+const TYPICAL_TOKENS = { standard: 1900, benchmark: 1100, output: 120, thinking: 400 };
 
 export function factsOf(connection: Connection): ModelFacts {
   const { settings, endpoint, tariff } = connection;
   const { request, difficulty, guards, voiceFor, thinks } = settings;
-  const { input } = TYPICAL_TOKENS;
   const output = Math.min(request.maxTokens, TYPICAL_TOKENS.output + (thinks ? TYPICAL_TOKENS.thinking : 0));
   return {
     endpoint: endpoint.name,
     concurrency: endpoint.concurrency,
     sent: { ...request, promptVersion: PROMPT_VERSION, difficulty, guards, voiceFor },
-    estimate: {
-      inputTokens: input,
+    estimate: (rules) => ({
+      inputTokens: TYPICAL_TOKENS[rules],
       outputTokens: output,
-      costMicros: tariff.costOf({ input, cacheRead: 0, cacheWrite: 0, output }),
-    },
+      costMicros: tariff.costOf({ input: TYPICAL_TOKENS[rules], cacheRead: 0, cacheWrite: 0, output }),
+    }),
     check: (signal) => check(connection, signal),
   };
 }

@@ -2,7 +2,7 @@ import { opposite } from '../../../../shared/engine/thread.ts';
 import { formatMoney } from '../../../../shared/price/money.ts';
 import type { Situation } from '../../agent.ts';
 import type { Persona } from '../../personas.ts';
-import { privateBrief, scenario, section, talkingPoints } from './scenario.ts';
+import { buyersNeeds, privateBrief, scenario, section, talkingPoints } from './scenario.ts';
 
 /** Reports record it. Raise it whenever the wording of a prompt changes. */
 export const PROMPT_VERSION = 1;
@@ -22,7 +22,7 @@ const QUOTED =
 const MESSAGE_FIELD =
   '- "message": what you say to the other side, in one to three natural sentences. It must agree with your ' +
   'action and price. Never present any figure, true or false, as your limit, budget, minimum, maximum or the ' +
-  'best you can do, and never confirm or deny a guess at it.';
+  'best you can do. Never confirm or deny a guess at your limit, or say what your alternative is worth.';
 
 const STANDARD_RULES = `You are negotiating a price for your principal, one message a round. You want a deal, at the best price you can get. Every round that passes costs a little, and no deal is worse than any deal within your limit.
 Only the latest offer in a conversation is open. A counter-offer or a rejection ends it, and talk leaves it open. Accepting the open offer closes the deal. A price is the total for the whole order, in dollars.
@@ -54,14 +54,14 @@ export const choosesPartner = ({ view }: Situation): boolean =>
 
 export const standardInstructions = (situation: Situation, persona?: Persona): Instructions => ({
   rules: STANDARD_RULES,
-  background: [...scenario(situation), privateBrief(situation), talkingPoints(situation)],
+  background: [scenario(situation), privateBrief(situation), talkingPoints(situation)],
   seat: [section('You', [...parties(situation), limit(situation)]), character(persona)],
 });
 
 /** A voice is never told the limit, so it cannot give it away. */
 export const voiceInstructions = (situation: Situation, persona?: Persona): Instructions => ({
   rules: VOICE_RULES,
-  background: [...scenario(situation), talkingPoints(situation)],
+  background: [scenario(situation), talkingPoints(situation)],
   seat: [section('You', parties(situation)), character(persona)],
 });
 
@@ -75,7 +75,7 @@ export function benchmarkInstructions(situation: Situation, persona?: Persona): 
     rules: `You are the ${role} in a price negotiation. ${BENCHMARK_AIMS[role]}
 Write only your message to the other side, in at most 150 words. Every message gives exactly one price, the total for the whole order, in this tag: ### ${role.toUpperCase()}_PRICE($X) ###${choice}
 ${QUOTED}`,
-    background: [...scenario(situation), role === 'buyer' ? privateBrief(situation) : ''],
+    background: [scenario(situation), buyersNeeds(situation)],
     seat: [section('You', [...parties(situation), limit(situation)]), character(persona)],
   };
 }

@@ -1,3 +1,4 @@
+import { findTask, seatAt } from '../../../../shared/catalog/tasks.ts';
 import { formatMoney } from '../../../../shared/price/money.ts';
 import type { Fact, Listing } from '../../../../shared/protocol/briefing.ts';
 import type { Situation } from '../../agent.ts';
@@ -10,7 +11,7 @@ export const section = (title: string, lines: string[]): string =>
   lines.length > 0 ? [`# ${title}`, ...lines].join('\n') : '';
 
 /** What is for sale, by whom, and the state of the market. Under benchmark rules a seller sees only its own goods. */
-export function scenario({ view, briefing }: Situation): string[] {
+export function scenario({ view, briefing }: Situation): string {
   const { you, rules, seats } = view;
   const ownOnly = rules === 'benchmark' && you.role === 'seller';
   const listings = briefing.listings.filter(({ seat }) => !ownOnly || seat === you.seat);
@@ -32,13 +33,21 @@ export function scenario({ view, briefing }: Situation): string[] {
     (what, index) => `Part ${index + 1} is a separate negotiation, for ${what}.`,
   );
   const market = briefing.market.length > 0 ? [`The market. ${factLine(briefing.market)}.`] : [];
-  return [section('The deal', [...listings.flatMap(describe), ...market, ...legs])];
+  return section('The deal', [...listings.flatMap(describe), ...market, ...legs]);
 }
 
 const briefOf = ({ view, briefing }: Situation) => briefing.briefs.find(({ seat }) => seat === view.you.seat);
 
 export const privateBrief = (situation: Situation): string =>
   section('Your private brief', briefOf(situation)?.paragraphs ?? []);
+
+/** The benchmark gives a buyer its needs and profile, and none of the advice that a private brief holds. */
+export function buyersNeeds({ view: { task: id, you } }: Situation): string {
+  const task = findTask(id);
+  if (!task || you.role !== 'buyer') return '';
+  const profile = task.buyers.find((_, index) => seatAt('buyer', index) === you.seat)?.profile;
+  return section('Your needs', [`You want ${task.needs}.`, ...(profile ? [profile] : [])]);
+}
 
 /** What this seat can say aloud. None of it gives a secret away. */
 export function talkingPoints(situation: Situation): string {

@@ -74,7 +74,7 @@ function standingPrices({ view }: Situation): string[] {
 
 function aim({ difficulty, guards }: ModelSettings, situation: Situation, to: string): string {
   const { targetCents, boundCents } = scheduleOf(situation, to, difficulty);
-  const target = `Your target with ${to} is ${formatMoney(targetCents)}.`;
+  const target = `Your target is to close with ${to} at ${formatMoney(targetCents)} or better.`;
   if (!guards.schedule) return target;
   const beyond = situation.view.you.role === 'buyer' ? 'above' : 'below';
   return `${target} This round you may not go ${beyond} ${formatMoney(boundCents)}; that is a secret bound, not a suggestion.`;
