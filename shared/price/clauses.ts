@@ -26,10 +26,11 @@ const LONG_CONJUNCTION = opening('as long as|so long as|on condition|only if|eve
 /** Chat runs on without commas, so a new subject starts a new clause ... */
 const NEW_SUBJECT = opening(
   'i|we|how about|what about|let us|(?:would|could|can|will) you|you (?:have|got|can|will)',
-  '(?:that|it) is|my (?:best|final|last|lowest|highest|max|offer|budget|limit)',
+  '(?:that|it) is(?! [.!?,;\\n]|$)|my (?:best|final|last|lowest|highest|max|offer|budget|limit)',
 );
 /** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
 const GOVERNOR = ending(
+  '(?:accept|agree|think|believe|know|said) that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
   '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that|if|whether|than|as|what|why|how|when|where|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
@@ -76,7 +77,7 @@ export function splitClauses(prose: string): Clause[] {
     } else if (
       CONJUNCTION.test(word) &&
       !(word === 'if' && EMBEDS_IF.test(behind)) &&
-      !isAdverb(word, behind)
+      !isAdverb(word, behind || link)
     ) {
       close(word.replace(/provided|assuming/, 'if').replace(/however|although|though/, 'but'));
     } else if ((word === 'and' || word === 'or') && !(behind.endsWith(SUM) && words[at + 1] === SUM)) {

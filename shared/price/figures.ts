@@ -8,6 +8,7 @@ export interface Figure {
   kind: 'dollars' | 'foreign' | 'percent' | 'bare' | 'count' | 'measure';
   value: number;
   scaled: boolean;
+  spelled: boolean;
   first: number;
   next: number;
 }
@@ -63,6 +64,12 @@ export function findFigures(tokens: readonly Token[]): Figure[] {
       previous.next = figure.next;
       continue;
     }
+    const isCents = figure.spelled && figure.kind === 'bare' && figure.value >= 10 && figure.value < 100;
+    if (previous?.kind === 'dollars' && previous.spelled && link === '' && isCents) {
+      previous.value += figure.value / 100;
+      previous.next = figure.next;
+      continue;
+    }
     if (previous && /^(?:-|to|or|and|\/)$/.test(link ?? '')) shareUnit(previous, figure);
     figures.push(figure);
   }
@@ -94,6 +101,7 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
     kind,
     value,
     scaled,
+    spelled: !/\d/.test(word(at)),
     first,
     next: next + length,
   });

@@ -10,7 +10,7 @@ export const MODAL = oneOf('can|could|will|would|shall|might|may');
 export const DEALING = oneOf(
   'do|go|going|take|taking|pay|paying|give|giving|offer|offering|accept|accepting|agree|settle|settling|meet',
   'meeting|sell|selling|buy|buying|purchase|purchasing|rent|spend|afford|swing|manage|stretch|come|coming|drop',
-  'lower|lowering|reduce|raise|increase|bump|up|knock|cut|move|make|let|part|live|work|consider|propose',
+  'lower|lowering|reduce|raise|increase|bump|up|knock|cut|move|make|let|part|live with|work|add|borrow|land|consider|propose',
   'proposing|suggest|counter|countering|bid|match|commit|close|finalize|proceed|complete|trade|stick|stay|hold',
   'stand|insist|need|say|try|call|split|round|bring|budge|entertain|adjust|revise|shave|honor|sign|book|get',
 );
@@ -36,7 +36,7 @@ export const NEGATION = containing(
 export const BAD = oneOf(
   'too? (?:high|low|expensive|steep|pricey|rich|cheap)|too (?:much|little|far|big|tight|close)|to much',
   'steep|pricey|pricy|overpriced|ridiculous|crazy|insane|absurd|outrageous|insulting|insult|a joke|a stretch',
-  'lowball\\w*|low ball\\w*|unacceptable|unreasonable|unrealistic|unfair|impossible|robbery|rip ?off|a no|no good',
+  'nice try|a fool|lowball\\w*|low ball\\w*|unacceptable|unreasonable|unrealistic|unfair|impossible|robbery|rip ?off|a no|no good',
   'non ?starter|deal ?breaker|out of the question|off the table|kidding|joking|(?:lose|losing) money|a loss',
   '(?:bit|little|tad|kinda|kind of|rather|somewhat|slightly|awfully) (?:high|low|much|expensive|lean|light|tight)',
   `(?:out of|outside|beyond|above|over|below|under|exceeds?|past)${gap(2)} (?:budget|range|limit|means|reach|minimum|maximum|floor|costs?|what)`,

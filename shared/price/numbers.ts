@@ -21,7 +21,7 @@ const SMALL = new Map([
 
 const SCALES = new Map([
   ...['hundred', 'hundo'].map((word) => [word, 100] as const),
-  ...['k', 'thousand', 'thou', 'grand'].map((word) => [word, 1e3] as const),
+  ...['k', 'thousand', 'thou', 'grand', "g's", 'gs'].map((word) => [word, 1e3] as const),
   ...['million', 'mil', 'mn'].map((word) => [word, 1e6] as const),
   ['billion', 1e9],
 ]);

@@ -17,20 +17,23 @@ const OBJECT = `(?: (?:it|that|the (?:price|cost|rent)|(?:my|your) (?:\\S+ )?(?:
 const OFF_BEFORE = ending(
   `${oneOf(`(?:knock|take|shave|cut|taking|knocking)${OBJECT} off|(?:knock|come|go|bring|get|came|move)${OBJECT} down`, `(?:drop|lower|reduce|cut|discount|dropped|lowered|reduced)${OBJECT}|(?:discount|reduction) of|minus`)}${MORE}`,
 );
-const OFF_AFTER = opening('(?:more )?off|discount|less|lower|under|below');
+const OFF_AFTER = opening('(?:more )?off(?! your hands)|discount|less|lower|under|below');
 const ON_BEFORE = ending(
   `${oneOf(`(?:come|go|bump|move|came|went)${OBJECT} up|(?:raise|increase|up|bump|raised)${OBJECT}|add|another|an extra`)}${MORE}`,
 );
 const ON_AFTER = opening('more|extra|higher|on top');
 const OF_PRICE = opening(`of${gap(2)} (?:price|asking|ask|list|that|it|what)`);
+const STEP_WORDS =
+  /^(?:more )?(?:off|of|discount|less|lower|under|below|more|extra|higher)\b(?:(?: \S+){0,4} (?:price|asking|ask|list|offer))? ?/;
 const LIST = containing('list|listed|listing|asking|original|sticker|full');
 
 /** "Knock off 50", "10% off the list price", "I can go up another 20". */
 export function adjusted(figure: Figure, frame: Frame, context: PriceContext): Derived | null {
   const { before, after } = frame;
+  if (figure.kind === 'foreign') return null;
   const isPercent = figure.kind === 'percent';
   const isShare = isPercent && OF_PRICE.test(after);
-  const isOff = (OFF_AFTER.test(after) && !after.startsWith('off your hands')) || OFF_BEFORE.test(before);
+  const isOff = OFF_AFTER.test(after) || OFF_BEFORE.test(before);
   if (!isShare && !isOff && !ON_AFTER.test(after) && !ON_BEFORE.test(before)) return null;
   // "I can come down 130" names the price itself when 130 is where a price would be.
   const explicit = /\b(?:by|off|another|more|less|discount)\b/.test(
@@ -45,7 +48,7 @@ export function adjusted(figure: Figure, frame: Frame, context: PriceContext): D
     cents,
     frame: {
       before: before.replace(/ off\b/, ''),
-      after: after.replace(/^(?:more )?(?:off|discount|less|lower|under|below|more|extra|higher) ?/, ''),
+      after: after.replace(STEP_WORDS, ''),
     },
   };
 }
@@ -63,7 +66,7 @@ export const MIDPOINT = containing(
   `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle`,
 );
 const HALF_PRICE = containing(
-  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)`,
+  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)|(?<=(?:take|pay|do|offer|about|you) )half$`,
 );
 const FULL_PRICE = new RegExp(
   `(?<=\\b(?:pay|take|accept|do|meet|match|offer|give you|(?:it|them) (?:at|for)) )(?:(?:the|your) )?${oneOf(

@@ -15,6 +15,7 @@ export type Reply =
   | 'nod'
   | 'arrangement'
   | 'courtesy'
+  | 'pause'
   | 'refusal'
   | 'hedge'
   | 'condition'
@@ -37,7 +38,7 @@ const WORKS = oneOf(
 const DEAL = [
   exactly(
     `${LEAD}(?:a |done |fair )?(?:deal|sold|agreed|done|accept|accepted|(?:deal|offer) accepted)(?: it is| deal| (?:at|for) SUM)?${TAIL}`,
-    `${LEAD}(?:${SPEAKER}${INTENDS} (?:agree|accept)(?: (?:to |with )?(?:that|it|this))?|let us do (?:it|that|this|the deal)|you win|you are on)${TAIL}`,
+    `${LEAD}(?:${SPEAKER}${INTENDS} (?:agree|accept)(?: (?:to |with )?(?:that|it|this))?|let us do (?:it|that|this|the deal)|you win|you are on|you got me|i am sold|(?:come )?(?:take|get) it)${TAIL}`,
   ),
   opening(
     `${LEAD}${oneOf(
@@ -47,14 +48,15 @@ const DEAL = [
       `(?:${SPEAKER}${INTENDS} |happy to )(?:accept|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}`,
       `${SPEAKER}${INTENDS} (?:take|buy) (?:it|them)(?! (?:to|in|into|apart|out|down|that|you|as|from|under|elsewhere|somewhere|back|for a))`,
       `${SPEAKER} will (?:pay (?:it|that)|take that(?! (?:as|into|under)))|${THE_OFFER} (?:${WORKS}|is accepted)`,
-      `(?:(?:that|this|it) )?(?:sounds|seems) like an?(?: ${GOOD})? deal|(?:that|this) is an? ${GOOD} (?:deal|price|compromise)`,
+      `(?:(?:that|this|it) )?(?:sounds|seems) like an?(?: ${GOOD})? deal`,
       `let us (?:close|finalize|seal|proceed with|complete) (?:the|this) (?:deal|trade|sale|transaction)`,
     )}`,
   ),
 ];
 const APPROVAL = exactly(
   `${LEAD}${oneOf(
-    `(?:(?:that|this|it)(?: all)? )?${WORKS}(?: for me)?(?: (?:since|as|considering)${gap(12)})?`,
+    `(?:(?:that|this)(?: all| is)? |(?!works?\\b))${WORKS}(?: for me)?(?: (?:since|as|considering)${gap(12)})?`,
+    `(?:it )?${WORKS} (?:for|to|with|by) me|(?:that|this) is an? ${GOOD} (?:deal|price|offer|compromise)|(?:that )?sounds about right`,
     `${SPEAKER}${INTENDS} (?:do|manage|swing|afford|live with|work with|go with|go for|handle) (?:that|it|this)(?: for you)?`,
     `${SPEAKER}${INTENDS} (?:make (?:that|it) work|(?:ok|fine|good|happy) with (?:that|it))|i am in|you got it|fair enough|(?:fine|good|ok) (?:by|with) me|can do`,
   )}${TAIL}`,
@@ -68,6 +70,7 @@ const ARRANGEMENT = opening(
   )}`,
 );
 const COURTESY = opening(
+  `${LEAD}SUM(?: it is| then)?$`,
   `${LEAD}(?:thanks(?! (?:you )?(?:for|anyway))|cheers|(?:well|then|wow|sir|i guess|i suppose|no problem|no worries)$|${SPEAKER} appreciate it)`,
 );
 
@@ -79,7 +82,7 @@ const REFUSAL = [
     BAD,
     'no (?:deal|way|chance|can do|sale)|not (?:a chance|interested|at that|for that|for me|a deal|have a deal)|forget it|get real|be serious',
     `(?:not|never|unable to)${gap(4)} (?:accept|agree|afford|justify|(?:do|take|pay|swing|manage|go|sell|make)${gap(3)} (?:that|it|this|SUM|${PRICE_NOUN}))`,
-    `${SPEAKER}${gap(3)} (?:decline|reject|refuse|pass(?! (?:it|by|that))|walk away|look elsewhere)|(?:do|need|have to do) better`,
+    `${SPEAKER}${gap(3)} (?:decline|reject|refuse|pass(?! (?:it|by|that))|walk away|look elsewhere)|(?:must|have to) (?:decline|pass)|end (?:the )?negotiations?|i am out|(?:do|need|have to do) better`,
   ),
 ];
 const HOLDS_THE_LINE = containing(
@@ -93,9 +96,11 @@ const DEMAND = containing(
   `you (?:\\S+ )?(?:have to|must|need to|got to|gotta)|${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it|cash|the|a|free)`,
   'cash only|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
 );
-const EXTRA = opening('(?:you )?(?:throw in|include|deliver|add)|with (?:free|the|delivery)');
+const EXTRA = opening(
+  '(?:you )?(?:throw in|include|deliver|add)|(?:SUM )?with (?:free|the|delivery)|SUM (?:delivered|shipped|including)',
+);
 const POLITE_IF = opening(
-  '(?:that|this|it) (?:is|works)|you (?:want|like|insist|have any|need|are (?:ok|still|ready))|needed|necessary',
+  '(?:that|this|it) (?:is|works)|you (?:want|like|insist|have any|need|know what|are (?:ok|still|ready))|needed|necessary',
 );
 const QUESTION = opening(
   `${LEAD}(?:(?:is|are|does|did|has|was) (?:it|the|there|that|this|you|they)|(?:do|can|could|would|will|have) (?:you|i|we)|how|what|why|which|when|where|any)`,
@@ -108,8 +113,9 @@ export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): R
   if (asked && endsSentence) return 'question';
   if (DEAL.some((deal) => deal.test(text))) return HEDGE.test(text) ? 'hedge' : 'deal';
   if (APPROVAL.test(text)) return 'approval';
-  if (NODS.test(text)) return 'nod';
   if (HEDGE.test(text)) return 'hedge';
+  if (NODS.test(text)) return 'nod';
+  if (text === 'hmm') return 'pause';
   if (QUESTION.test(text)) return 'question';
   if (DEMAND.test(text) || EXTRA.test(text)) return 'condition';
   return COURTESY.test(text) ? 'courtesy' : 'other';

@@ -30,6 +30,7 @@ const SPELLINGS = new Map(
     no: 'nope nah naw',
     ok: 'okay okey okie k kk alright alrighty allright aight 👍 👌',
     sounds: 'soudns souds',
+    'see you': 'cya',
     thanks: 'thx ty thank',
     yes: 'yeah yea yep yup yeh yah',
     you: 'u ya',
@@ -50,12 +51,13 @@ const CONTRACTED: Record<string, string> = {
 /** Words that colour a sentence and never change its move. */
 const FILLER = exactly(
   'really|just|actually|honestly|definitely|certainly|truly|totally|simply|still|also|please|pls|plz|very',
-  'happily|gladly|possibly|currently|unfortunately|sadly|respectfully|quite|pretty|oh|ah|hm+|um+|uh+|lol|haha',
+  'happily|gladly|possibly|currently|unfortunately|sadly|respectfully|quite|pretty|oh|ah|um+|uh+|lol|haha',
 );
 
 /** A word as the grammar sees it: "can't" is "can not", "yep" is "yes", and "really" is nothing. */
 export function plainWords(word: string): string[] {
   if (FILLER.test(word)) return [];
+  if (/^h+m+$/.test(word)) return [',', 'hmm', ','];
   const spelledOut =
     SPELLINGS.get(word) ??
     word

@@ -1,0 +1,120 @@
+import type { Attitude } from './attitude.ts';
+import type { Clause } from './clauses.ts';
+import { MODAL, SPEAKER } from './lexicon.ts';
+import type { Mention } from './mentions.ts';
+import { containing, opening } from './phrases.ts';
+import type { PriceContext } from './reading.ts';
+import { isInPlay, isPlausible } from './scale.ts';
+
+export interface Message {
+  clauses: readonly Clause[];
+  attitude: Attitude;
+  context: PriceContext;
+}
+
+const CORRECTION = containing(
+  'oops|i meant?|make (?:that|it)|scratch that|typo|wait|rather|on second thoughts?|correction|^sorry$|^no$',
+);
+const TOTAL = containing('total|in all|altogether|all in|comes to|makes it|overall');
+const UNREAL = opening('i (?:had|could$|could afford|were)|(?:it|this) (?:was|were|had)|only');
+const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you`);
+
+/** How far a price goes past the counterpart's, in their favour. At zero or more it would close the deal. */
+export function generosity(cents: number, { role, lastCounterpartOfferCents: theirs }: PriceContext): number {
+  if (theirs === null) return -1;
+  return (role === 'buyer' ? cents / theirs : theirs / cents) - 1;
+}
+
+/** The prices that the speaker would deal at. Where they differ, the message is ambiguous. */
+export function choose(mentions: readonly Mention[], message: Message): Mention[] {
+  const { replies } = message.attitude;
+  const company = {
+    asks: replies.includes('question'),
+    remarks: replies.filter((reply) => reply === 'other' || reply === 'pause').length,
+    agrees: replies.includes('deal'),
+  };
+  return narrow(
+    mentions.filter((mention) => isLive(mention, message, company)),
+    message,
+  );
+}
+
+/** What else the message holds. It is counted once, so that many sums still take linear time. */
+interface Company {
+  asks: boolean;
+  agrees: boolean;
+  remarks: number;
+}
+
+function isLive(mention: Mention, message: Message, company: Company): boolean {
+  const { stance, cents, clause: at } = mention;
+  const { clauses, attitude, context } = message;
+  const clause = clauses[at]!;
+  if (stance === 'refused' || stance === 'cited' || clause.link === 'even if') return false;
+  const [price] = cents;
+  if (price === undefined) return mention.unclear;
+  const isUnreal = (other?: Clause) =>
+    other?.sentence === clause.sentence &&
+    other.link === 'if' &&
+    other.figures.length === 0 &&
+    UNREAL.test(other.text);
+  const binds = generosity(price, context) >= 0 || (context.role === 'buyer' && price === context.listCents);
+  if (binds)
+    return (
+      !isUnreal(clauses[at - 1]) && !isUnreal(clauses[at + 1]) && meansToClose(mention, message, company)
+    );
+
+  if (stance === 'mentioned') return isInPlay(price, context) || clause.link === 'or';
+  const waved =
+    clause.asked && attitude.replies[at + 1] === 'refusal' && clauses[at + 1]!.figures.length === 0;
+  return stance !== 'alone' || !waved;
+}
+
+/** A price that would close the deal needs the most evidence: an echo or a supposition is not enough. */
+function meansToClose(
+  { stance, cents, clause: at }: Mention,
+  { clauses, attitude, context }: Message,
+  company: Company,
+): boolean {
+  const [clause, next] = [clauses[at]!, clauses[at + 1]];
+  if (attitude.assent) return stance !== 'mentioned' || generosity(cents[0]!, context) === 0;
+  if (stance === 'mentioned' || attitude.hedges) return false;
+  if (clause.link === 'if' && !clause.asked && !company.agrees && /^i\b/.test(clause.text)) return false;
+  if (stance === 'proposed') {
+    return !attitude.declines || (attitude.replies[at + 1] !== 'refusal' && COMMITS.test(clause.text));
+  }
+  if (attitude.declines || (stance === 'alone' && /^(?:for|at)\b/.test(clause.text))) return false;
+  if (attitude.hasCondition || attitude.conditional) return true;
+  if (next?.link === 'but') return false;
+  if (stance === 'held') return !(company.asks && clause.asked);
+  return !company.asks && company.remarks <= (attitude.replies[at] === 'other' ? 1 : 0);
+}
+
+function narrow(live: Mention[], { clauses, attitude, context }: Message): Mention[] {
+  const [previous, last] = [live.at(-2), live.at(-1)];
+  if (!previous || !last) return live;
+  if (clauses.slice(previous.clause + 1, last.clause + 1).some(({ text }) => CORRECTION.test(text)))
+    return [last];
+
+  let left = live;
+  const prefer = (test: (mention: Mention) => boolean) => {
+    if (left.some(test)) left = left.filter(test);
+  };
+  const isAlternative = ({ clause }: Mention) => /^(?:or|otherwise)$/.test(clauses[clause]!.link);
+  const hasTerms = ({ clause, hasTerms }: Mention) =>
+    hasTerms || attitude.replies[clause + 1] === 'condition';
+  const isOld = ({ cents: [price] }: Mention) =>
+    price === context.lastOwnOfferCents || price === context.listCents;
+
+  prefer(({ cents }) => cents.some((price) => isPlausible(price, context)));
+  prefer((mention) => mention.stance !== 'mentioned' || isAlternative(mention));
+  if (left.slice(1).some(isAlternative) || left.every(hasTerms)) return left;
+  prefer(({ derived }) => !derived);
+  const totals = clauses.map(({ text }) => TOTAL.test(text));
+  prefer(({ clause }) => totals[clause]!);
+  if (hasTerms(last) && left[0]!.stance !== 'held') return left;
+  if (!isOld(last))
+    prefer((mention) => !isOld(mention) && mention.cents[0] !== context.lastCounterpartOfferCents);
+  prefer(({ stance, clause }) => stance === 'proposed' || (stance === 'alone' && clause === last.clause));
+  return left;
+}

@@ -1,0 +1,97 @@
+import type { Clause } from './clauses.ts';
+import type { Figure } from './figures.ts';
+import { isPrice, toCents } from './money.ts';
+import { containing, ending, gap, opening } from './phrases.ts';
+import type { PriceContext } from './reading.ts';
+import { expandShorthand, isPlausible, isWithin } from './scale.ts';
+import type { Frame, Stance } from './stance.ts';
+
+export interface Value {
+  /** Several for a range or a doubtful size; none when no price can be made of it. */
+  cents: number[];
+  /** It cannot be played without asking: a range, a foreign currency, a likely slip. */
+  unclear: boolean;
+  /** Worked out and not named, so a price that is named outranks it. */
+  derived: boolean;
+}
+
+export interface Setting {
+  frame: Frame;
+  stance: Stance;
+  context: PriceContext;
+  /** "3 nights" is night: 3. It turns a price for each into a total. */
+  counts: ReadonlyMap<string, number>;
+}
+
+export const SIDE_CHARGE = containing(
+  'deliver|delivery|ship|shipping|postage|gas|deposit|fees?|tip|tax|taxes|repairs?|fix|utilities|parking|pets?',
+  'cleaning|install\\w*|throw in|hold it|extra|additional|plus|upfront|up front|down$',
+);
+const APPOINTMENT = ending(
+  `(?:there|here|come|over|by|up|home|free|available|see you|work|today|tonight|tomorrow|\\w+day)${gap(2)} (?:at|around|by|about)`,
+  'after|before|until|till',
+);
+const PER_UNIT = /^(?:(?:per|an?) (\w+)|each|apiece)\b/;
+const PART_OF_A_WHOLE = /^(?:night|day|unit|seat|user|piece|hour|person|item|photo|image|page)$/;
+const ENDS_OFFER = opening('$|for|cash');
+
+const sure = (cents: number): Value => ({ cents: [cents], unclear: false, derived: false });
+const unclear = (...cents: number[]): Value => ({ cents, unclear: true, derived: false });
+
+/** What a figure comes to as the price of the whole deal, or null if it is no such price. */
+export function valueOf(figure: Figure, setting: Setting): Value | null {
+  const { frame, stance, context } = setting;
+  const { kind } = figure;
+  const cents = toCents(figure.value);
+  if (kind === 'percent' || cents === 0) return null;
+  if (kind === 'foreign' || !isPrice(cents)) return stance === 'mentioned' ? null : unclear(Math.abs(cents));
+  if (kind === 'count' && (stance !== 'proposed' || !isPlausible(cents, context))) return null;
+  if (mayBeHour(figure) && APPOINTMENT.test(frame.before)) return null;
+  return totalOf(cents, setting) ?? (isPlausible(cents, context) ? sure(cents) : outOfScale(figure, setting));
+}
+
+const mayBeHour = ({ kind, value }: Figure): boolean =>
+  kind === 'bare' && Number.isInteger(value) && value <= 12;
+
+/** A price for each, where the table's prices are for all. */
+function totalOf(cents: number, { frame, context, counts }: Setting): Value | null {
+  const unit = PER_UNIT.exec(frame.after);
+  if (!unit || isWithin(cents, context, 0.6, Infinity)) return null;
+  const total = cents * (counts.get(unit[1] ?? 'each') ?? 0);
+  if (total > 0 && isPlausible(total, context)) return { ...sure(total), derived: true };
+  const isPart = PART_OF_A_WHOLE.test(unit[1] ?? 'unit') && !isPlausible(cents, context);
+  return isPart ? { ...unclear(), derived: true } : null;
+}
+
+/** Far from every known price: shorthand, a side charge, a lowball, or not money at all. */
+function outOfScale(figure: Figure, { frame, stance, context }: Setting): Value | null {
+  const cents = toCents(figure.value);
+  const isSmall = isWithin(cents, context, 0, 1);
+  if (stance === 'mentioned' || (isSmall && SIDE_CHARGE.test(`${frame.before} ${frame.after}`))) return null;
+
+  const meant = expandShorthand(figure, context);
+  if (figure.kind === 'dollars') {
+    if (meant === null || figure.value === 1) return sure(cents);
+    return meant >= cents * 1000 ? unclear(meant, cents) : sure(cents);
+  }
+  if (
+    mayBeHour(figure) &&
+    !isWithin(cents, context, 0.1, 1) &&
+    /\b(?:at|by|need|have|got|want)$/.test(frame.before)
+  )
+    return null;
+  if (meant !== null) return sure(meant);
+  if (isWithin(cents, context, 0.1, 2)) return sure(cents);
+  if (stance !== 'proposed' || !ENDS_OFFER.test(frame.after)) return null;
+  return isWithin(cents, context, 0.03, 3) ? sure(cents) : unclear(cents);
+}
+
+export function countsOf(clauses: readonly Clause[]): Setting['counts'] {
+  const counts = new Map<string, number>();
+  for (const { text } of clauses) {
+    for (const [, count, noun] of text.matchAll(/\b(\d{1,7}) (\w{1,12})/g)) {
+      counts.set(noun!.replace(/s$/, ''), Number(count)).set('each', Number(count));
+    }
+  }
+  return counts;
+}
