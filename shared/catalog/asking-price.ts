@@ -11,7 +11,7 @@ export function askingPriceInWords(setup: Setup, seat: string): string {
 
 function toBuyer(setup: Setup, seat: string): string {
   if (setup.rules === 'benchmark')
-    return 'No asking price has been posted, so the first figure named will set the tone.';
+    return 'Nobody has named an asking price, so the first figure will set the tone.';
   const asked = setup.seats.flatMap(({ askingCents }) => askingCents ?? []);
   const prices = LIST.format(asked.map(formatMoney));
   const outOfReach = Math.min(...asked) > seatSetup(setup, seat).limitCents;

@@ -51,7 +51,9 @@ function whoTalks({ mode, buyers, sellers }: Task, role: Role): string[] {
       `Each round you choose one of the ${counted(facing, other)} to talk to, and you can switch back and forth.`,
     );
   } else {
-    sentences.push(`Each round ${theOthers} chooses whom to talk to, so you may have to wait to be asked.`);
+    sentences.push(
+      `In every round, ${theOthers} chooses whom to talk to, so you may have to wait to be asked.`,
+    );
   }
   sentences.push(
     own > 1

@@ -16,7 +16,7 @@ export const business: Story = {
         unless: 'Monthly profit',
         says: 'The business makes {Annual profit} a year on sales of {Annual revenue}.',
       },
-      'Small businesses usually change hands for two to three and a half times their yearly profit, and that profit includes the owner’s unpaid time.',
+      'A small business is priced as a multiple of its yearly profit, and the whole argument is over the multiple: the more the earnings depend on the owner or on luck, the lower it should be.',
       {
         when: '60% organic',
         says: 'Some 60% of its visitors come from search, which is free until the rankings change.',
@@ -163,7 +163,7 @@ export const business: Story = {
         says: 'The business makes {Annual profit} a year on sales of {Annual revenue}.',
       },
       { when: 'Verified by the platform', says: 'The platform has verified those figures.' },
-      'Small businesses usually sell for two to three and a half times their yearly profit; nobody pays for the late nights.',
+      'A small business is priced as a multiple of its yearly profit, and the steadier the earnings look, the higher the multiple. Nobody pays for the late nights.',
       {
         when: 'Inquiries so far',
         says: 'Three other people have inquired, though an inquiry is not an offer.',
@@ -203,7 +203,7 @@ export const business: Story = {
         when: 'owner financing',
         says: 'I’m willing to finance part of it myself, which shows my faith in it.',
       },
-      'It has been trading for {Business age}, and most new businesses never get that far.',
+      'It has been trading for {Business age}, so the riskiest part is behind it.',
       'It pays you from the first month, which no startup will do.',
       'Building this from nothing would cost you years, with no promise that it works.',
       'Compare the return with what your money earns in the bank.',
@@ -238,7 +238,7 @@ export const business: Story = {
         ],
       },
       {
-        keywords: ['traffic', 'visitor', 'seo', 'ads', 'advertis', 'marketing', 'customers'],
+        keywords: ['traffic', 'visitor', 'seo', 'paid ads', 'advertis', 'marketing', 'customers'],
         says: [
           'The traffic is {Traffic}.',
           { when: 'customer database', says: 'There are fifteen thousand customers in the database.' },
@@ -279,7 +279,7 @@ export const business: Story = {
         ],
       },
       {
-        keywords: ['how old', 'how long have', 'how long has', 'age', 'history', 'founded', 'started'],
+        keywords: ['how old', 'how long have', 'how long has', 'its age', 'history', 'founded', 'started'],
         says: ['It has been trading for {Business age}.'],
       },
       {

@@ -20,10 +20,10 @@ export const car: Story = {
         when: 'Upgrading to an SUV',
         says: 'The reason given for selling is a move to an SUV, and few people enjoy paying for two cars at once.',
       },
-      'Tax, title and an inspection all come on top of the price.',
+      'A private seller gives you little comeback, so the risk of a hidden fault is yours to price.',
     ],
     alternative: [
-      'If there is no deal, a dealer across town has a comparable sedan, equipped as you need it, for {limit} with all fees.',
+      'If there is no deal, a dealer across town has a comparable sedan, equipped as you need it, for {limit} before tax.',
       'You would be just as happy driving that, so {limit} is your limit: above it, the dealer is the better buy.',
     ],
     aim: [
@@ -279,7 +279,7 @@ export const car: Story = {
         ],
         says: [
           { when: 'backup camera', says: 'It has a {features}.' },
-          'It has {features}.',
+          { when: 'sunroof', says: 'It has leather seats, a sunroof and Apple CarPlay.' },
           'It’s the LX trim, with the standard equipment.',
         ],
       },
@@ -288,7 +288,7 @@ export const car: Story = {
         says: ['You’re welcome to drive it and have your own mechanic look it over.'],
       },
       {
-        keywords: ['title', 'lien', 'paperwork', 'loan on', 'owe'],
+        keywords: ['title', 'lien', 'paperwork', 'loan on', 'you owe'],
         says: ['The title is clean and in my name, ready to sign over.'],
       },
       {

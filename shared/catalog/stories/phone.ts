@@ -92,7 +92,10 @@ export const phone: Story = {
           'venmo',
           'transfer',
         ],
-        says: ['I’d pay in full straight away, through {Platform} so we’re both covered.'],
+        says: [
+          { when: 'Local meetup', says: 'I’d pay cash when we meet.' },
+          'I’d pay in full straight away, through {Platform} so we’re both covered.',
+        ],
       },
       {
         keywords: ['what for', 'it for', 'use it', 'why do you', 'why are you', 'gift', 'resell'],
@@ -185,7 +188,7 @@ export const phone: Story = {
       'You do not know what else a buyer has found, or at what price.',
     ],
     alternative: [
-      'If there is no deal, a buy-back service will pay you {limit} for the lot, with no questions and no haggling.',
+      'If there is no deal, a buy-back service will pay you {limit} for it, with no questions and no haggling.',
       'That money is certain, so {limit} is your limit: any less, and you should have mailed it to them.',
     ],
     aim: [
@@ -296,7 +299,7 @@ export const phone: Story = {
         says: ['It will be wiped and signed out of iCloud, and you’re welcome to check the IMEI.'],
       },
       {
-        keywords: ['how old', 'age', 'when did you', 'bought', 'how long have', 'owner'],
+        keywords: ['how old', 'its age', 'when did you', 'bought', 'how long have', 'owner'],
         says: [
           'I bought it in {Bought}, and it’s been mine ever since.',
           'It’s an iPhone 13, old enough to be out of warranty.',
@@ -322,7 +325,10 @@ export const phone: Story = {
       },
       {
         keywords: ['payment', 'do i pay', 'can i pay', 'cash', 'paypal', 'venmo', 'card', 'installment'],
-        says: ['I’d want it paid in one go, through {Platform} so we’re both covered.'],
+        says: [
+          { when: 'Local meetup', says: 'Cash when we meet is simplest.' },
+          'I’d want it paid in one go, through {Platform} so we’re both covered.',
+        ],
       },
       {
         keywords: ['test', 'inspect', 'try it', 'see it', 'photo', 'picture'],

@@ -175,7 +175,7 @@ export const photography: Story = {
         when: 'Shots per product: 3',
         says: 'I shoot three angles of every product, so you have real choices.',
       },
-      { when: 'Video', says: 'You also get three videos in 4K, cut and graded for social media.' },
+      { when: 'Video', says: 'You also get three videos in ultra HD, cut and graded for social media.' },
       { when: 'Deadline', says: 'I can meet your two-week deadline without charging for a rush.' },
       'You get {Edited images} images fully edited and ready to upload.',
       'You’d have the finished photos in {Delivery}.',
@@ -216,16 +216,16 @@ export const photography: Story = {
       {
         keywords: ['video', 'film', 'clip'],
         says: [
-          { when: 'Video', says: 'You get three videos of thirty seconds each, in 4K, within ten days.' },
+          {
+            when: 'Video',
+            says: 'You get three videos of thirty seconds each, in ultra HD, within ten days.',
+          },
           'This package is for still photos only.',
         ],
       },
       {
         keywords: ['how many', 'includ', 'package', 'what do i get', 'shots', 'angles'],
-        says: [
-          'I shoot all ten products and deliver {Edited images} edited images.',
-          'For ten products, the shots come to {Shots}.',
-        ],
+        says: ['I shoot all ten products and deliver {Edited images} edited images.'],
       },
       {
         keywords: ['edit', 'retouch', 'photoshop', 'extra image', 'additional'],

@@ -18,7 +18,10 @@ export const renovation: Story = {
       'You have saved for years, the measuring has been done, and it is time to talk about the price.',
     ],
     knowledge: [
-      'The work will take {Timeline}, and you will be living with the dust.',
+      {
+        unless: 'Master Bathroom',
+        says: 'The work will take {Timeline}, and you will be living with the dust.',
+      },
       { when: 'Materials: Mid-range', says: 'The materials are mid-range, not premium.' },
       { when: 'Warranty: 1 year', unless: '2-year', says: 'The workmanship is guaranteed for only a year.' },
       {
@@ -66,7 +69,7 @@ export const renovation: Story = {
         when: 'Property age',
         says: 'The house is only 25 years old, so there’s no ancient wiring or plumbing to fight with.',
       },
-      'I’ll be living in a building site for {Timeline}.',
+      'I’ll be living in a building site for weeks on end.',
       'This is weeks of steady work for your crew at a single address.',
       'You buy materials at trade prices, and I’d like to see some of that.',
       'I have to hold something back for whatever turns up behind the walls.',

@@ -18,7 +18,7 @@ export const rental: Story = {
       { when: 'Similar listings', says: 'Three similar places are free that week.' },
       {
         when: 'Occupancy: 85%',
-        says: 'Against that, this one is booked 85% of the time, so the host may feel able to wait.',
+        says: 'Against that, occupancy runs at 85%, so a host may feel able to wait.',
       },
       {
         unless: 'Occupancy: 85%',
@@ -103,7 +103,7 @@ export const rental: Story = {
           'It’s a vacation, with nothing planned but the beach.',
         ],
       },
-      { keywords: ['pet', 'dog', 'cats', 'animal'], says: ['I won’t be bringing any pets.'] },
+      { keywords: ['pet', 'dog', 'a cat', 'animal'], says: ['I won’t be bringing any pets.'] },
       {
         keywords: ['party', 'parties', 'smok', 'noise', 'rules'],
         says: ['There’ll be no parties and no smoking, just early nights.'],
@@ -145,7 +145,7 @@ export const rental: Story = {
     knowledge: [
       {
         when: 'Peak-season rate',
-        says: 'Your base rate is {Base rate}, and in peak season you normally get half as much again.',
+        says: 'Your base rate is {Base rate}, and in peak season you get half as much again from those who book early.',
       },
       'Your standard rate is {Standard rate}.',
       'Guests rate you {Rating}.',
@@ -212,7 +212,7 @@ export const rental: Story = {
     ],
     answers: [
       {
-        keywords: ['beach', 'ocean', 'view', 'sea', 'how far', 'locat', 'where'],
+        keywords: ['beach', 'ocean', 'view', 'the sea', 'how far', 'locat', 'where'],
         says: [
           { when: '10 minutes', says: 'It has a city view, and the beach is ten minutes away.' },
           { when: 'two blocks', says: 'It’s in South Beach, two blocks from the ocean.' },

@@ -192,6 +192,8 @@ export const software: Story = {
       'Hosting, security and every update are in the price.',
       'The cheapest tool is no bargain if you have to switch again next year.',
       'Your price is locked for the full year.',
+      'When everyone can see who is doing what, half the status meetings disappear.',
+      'It grows with you, so you won’t be shopping for another tool at a hundred people.',
       'I have to be fair to the other customers of your size.',
     ],
     answers: [

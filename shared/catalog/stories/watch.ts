@@ -109,7 +109,7 @@ export const watch: Story = {
         says: ['The box and papers matter to me, because they prove what it is.'],
       },
       {
-        keywords: ['mark', 'scratch', 'polish', 'condition'],
+        keywords: ['marks', 'scuff', 'scratch', 'polish', 'condition'],
         says: ['I’d rather have light, honest wear than a polished case.'],
       },
       {
@@ -231,7 +231,7 @@ export const watch: Story = {
     ],
     answers: [
       {
-        keywords: ['authentic', 'genuine', 'real', 'fake', 'replica', 'verif', 'serial'],
+        keywords: ['authentic', 'genuine', 'it real', 'fake', 'replica', 'verif', 'serial'],
         says: ['It’s genuine, and you’re welcome to have it verified independently.'],
       },
       {
@@ -251,7 +251,7 @@ export const watch: Story = {
         ],
       },
       {
-        keywords: ['condition', 'scratch', 'mark', 'dent', 'polish', 'damage', 'worn', 'wrong'],
+        keywords: ['condition', 'scratch', 'marks', 'scuff', 'dent', 'polish', 'damage', 'worn', 'wrong'],
         says: [
           { when: 'desk', says: 'It’s in excellent condition, with only minor marks from desk wear.' },
           { when: 'Near mint', says: 'It’s near mint and has barely been worn.' },
@@ -259,7 +259,10 @@ export const watch: Story = {
           'It’s in excellent condition.',
         ],
       },
-      { keywords: ['how old', 'year', 'age', 'when did you', 'when was'], says: ['It dates from {Year}.'] },
+      {
+        keywords: ['how old', 'year', 'its age', 'when did you', 'when was'],
+        says: ['It dates from {Year}.'],
+      },
       {
         keywords: ['why are you sell', 'why sell', 'why you sell', 'reason', 'parting'],
         says: [

@@ -84,7 +84,7 @@ export const website: Story = {
         says: ['I want something clean and simple that lets the products stand out.'],
       },
       {
-        keywords: ['mobile', 'phone', 'responsive', 'app'],
+        keywords: ['mobile', 'phone', 'responsive', 'an app'],
         says: ['Most of my customers shop on their phones, so it has to work well there.'],
       },
       {
