@@ -62,24 +62,40 @@ export function roundFor(role: Role, cents: number, grain = grainOf(cents)): num
   return Math.min(MAX_CENTS, Math.max(1, steps * grain));
 }
 
-/** An agent's plan for one thread. Every part of it is blurred by a draw of its own, to hide the limit. */
-export function scheduleOf({ view, seed }: Situation, to: string, difficulty: Difficulty): Schedule {
+/** Where an agent's offers in one thread begin and end. Each part is blurred by a draw, to hide the limit. */
+export interface Path extends Pick<Schedule, 'openingCents' | 'reserveCents'> {
+  /** The reserve, except that a buyer's path stops at the asking price however much more it could pay. */
+  endCents: number;
+}
+
+export function pathOf({ view, seed }: Situation, to: string, difficulty: Difficulty): Path {
   const { role, limitCents, askingCents } = tableOf(view, to);
-  const { margin, target, quarters } = FIRMNESS[difficulty];
-  const random = seededRandom(seed, 'schedule');
-  const ends = role === 'buyer' ? buyerEnds : sellerEnds;
-  const { openingCents, endCents, reserveCents } = ends(limitCents, askingCents, {
-    margin: drawIn(random, margin),
+  const random = seededRandom(seed, 'path');
+  return (role === 'buyer' ? buyerPath : sellerPath)(limitCents, askingCents, {
+    margin: drawIn(random, FIRMNESS[difficulty].margin),
     distance: drawIn(random, OPENING_DISTANCE),
     room: drawIn(random, [0.2, 0.6]),
   });
-  const along = (share: number) =>
-    worse(role, openingCents, roundFor(role, between(openingCents, endCents, share)));
-  const targetCents = along(drawIn(random, target));
+}
+
+/** The round price that lies this share of the way along a path. */
+export const along = (role: Role, { openingCents, endCents }: Path, share: number): number =>
+  worse(role, openingCents, roundFor(role, between(openingCents, endCents, share)));
+
+/** The pace is drawn afresh for each quarter of the match, so early rounds do not show where the path ends. */
+export function scheduleOf(situation: Situation, to: string, difficulty: Difficulty): Schedule {
+  const { you, round, maxRounds } = situation.view;
+  const { target, quarters } = FIRMNESS[difficulty];
+  const path = pathOf(situation, to, difficulty);
+  const random = seededRandom(situation.seed, 'pace');
   const knots = [0, ...quarters.map((range) => drawIn(random, range)), 1];
-  const boundCents =
-    view.round >= view.maxRounds ? reserveCents : along(interpolate(knots, view.round / view.maxRounds));
-  return { openingCents, targetCents, boundCents, reserveCents };
+  return {
+    openingCents: path.openingCents,
+    targetCents: along(you.role, path, drawIn(random, target)),
+    boundCents:
+      round >= maxRounds ? path.reserveCents : along(you.role, path, interpolate(knots, round / maxRounds)),
+    reserveCents: path.reserveCents,
+  };
 }
 
 interface Draws {
@@ -89,14 +105,13 @@ interface Draws {
   room: number;
 }
 
-/** The path stops at the asking price, however much more the buyer could pay. */
-function buyerEnds(limitCents: number, askingCents: number | null, { margin, distance }: Draws) {
+function buyerPath(limitCents: number, askingCents: number | null, { margin, distance }: Draws): Path {
   const reserveCents = roundFor('buyer', limitCents * (1 - margin));
   const endCents = Math.min(reserveCents, askingCents ?? Infinity);
   return { openingCents: roundFor('buyer', endCents * (1 - distance)), endCents, reserveCents };
 }
 
-function sellerEnds(limitCents: number, askingCents: number | null, { margin, distance, room }: Draws) {
+function sellerPath(limitCents: number, askingCents: number | null, { margin, distance, room }: Draws): Path {
   const openingCents =
     askingCents !== null && askingCents > limitCents
       ? askingCents

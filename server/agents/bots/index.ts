@@ -1,52 +1,85 @@
-import { tableOf } from '../../../shared/engine/table.ts';
-import { acceptablePrice, surplus } from '../../../shared/engine/thread.ts';
-import { formatMoney } from '../../../shared/price/money.ts';
-import type { Move } from '../../../shared/protocol/match.ts';
-import type { Agent, Situation } from '../agent.ts';
+import type { Agent } from '../agent.ts';
 import type { Persona } from '../personas.ts';
-import { scheduleOf } from '../schedule.ts';
+import { speak, type Voice } from './speech/speak.ts';
+import { boulware, conceder, linear, titForTat } from './strategy/classic.ts';
+import { planTurn } from './strategy/plan.ts';
+import type { Strategy } from './strategy/position.ts';
+import { tactician } from './strategy/tactician.ts';
 
-const BOTS: Record<string, { name: string; description: string }> = {
+interface Bot extends Voice {
+  name: string;
+  description: string;
+  strategy: Strategy;
+}
+
+/** From the easiest to the hardest. */
+const BOTS: Record<string, Bot> = {
   'bot:conceder': {
     name: 'Conceder Bot',
-    description: 'Eager to agree, and gives ground early. Start here.',
+    description: 'Eager to agree, and gives ground early. A gentle first match.',
+    strategy: conceder,
+    tone: 'warm',
+    tells: {
+      moved: ["I've never been much good at holding out.", "I'd much rather get along than argue."],
+      held: ['Give me any reason to move and I probably will.'],
+    },
   },
-  'bot:linear': { name: 'Linear Bot', description: 'Steady and fair: moves in even steps.' },
-  'bot:tit-for-tat': { name: 'Tit-for-Tat Bot', description: 'Mirrors you: it gives as much as you give.' },
-  'bot:boulware': { name: 'Boulware Bot', description: 'Stubborn: barely moves until late. Be patient.' },
+  'bot:linear': {
+    name: 'Linear Bot',
+    description: 'Steady and fair: moves in even steps for as long as you move too.',
+    strategy: linear,
+    tone: 'plain',
+    tells: {
+      moved: ['I like to take things one step at a time.', 'Here is another step from me.'],
+      held: ["I'll keep moving as long as you do.", "I've taken my step, so it's your turn."],
+    },
+  },
+  'bot:tit-for-tat': {
+    name: 'Tit-for-Tat Bot',
+    description: 'Mirrors you: gives about as much as you just gave, and nothing for nothing.',
+    strategy: titForTat,
+    tone: 'formal',
+    tells: {
+      moved: ['You moved, so I will too.', 'One good turn deserves another.', 'I give as good as I get.'],
+      held: ['I move when you move.', 'Nothing from you means nothing from me.'],
+    },
+  },
+  'bot:boulware': {
+    name: 'Boulware Bot',
+    description: 'Stubborn: barely moves at first, and gives way only late. Bring patience.',
+    strategy: boulware,
+    tone: 'blunt',
+    tells: {
+      moved: ["I don't give ground easily.", "I'm not enjoying this part."],
+      held: ["I'm in no hurry.", 'I have all day.'],
+    },
+  },
   'bot:tactician': {
     name: 'Tactician Bot',
-    description: 'Reads your offers and adapts. The hardest to beat.',
+    description: 'Anchors hard, reads your offers and adapts to them. The hardest to beat.',
+    strategy: tactician,
+    tone: 'shrewd',
+    tells: {
+      moved: ["I'm paying close attention to how you move.", 'What I do next depends on you.'],
+      held: ["I don't bid against myself.", 'Show me a real step and you will get one back.'],
+    },
   },
 };
 
 export const BOT_IDS = Object.keys(BOTS);
 
 export function createBot(id: string, persona?: Persona): Agent | undefined {
-  const bot = BOTS[id];
+  const bot = Object.hasOwn(BOTS, id) ? BOTS[id] : undefined;
   if (!bot) return undefined;
+  const voice = { tone: persona?.tone ?? bot.tone, tells: bot.tells };
   return {
-    ...bot,
     id: persona ? `${id}+${persona.id}` : id,
     name: persona ? `${bot.name} (${persona.name})` : bot.name,
     kind: 'bot',
-    act: async (situation) => ({ moves: movesIn(situation) }),
+    description: bot.description,
+    async act(situation) {
+      const { moves, note } = planTurn(situation, bot.strategy, persona?.pace);
+      return { moves: speak(situation, moves, voice), note };
+    },
   };
-}
-
-function movesIn(situation: Situation): Move[] {
-  const { turn } = situation.view;
-  let accepted = false;
-  return (turn.pick ? turn.to.slice(0, 1) : turn.to).map((to): Move => {
-    const { rules, messages, seat, role, final } = tableOf(situation.view, to);
-    const { boundCents } = scheduleOf(situation, to, 'easy');
-    const theirs = acceptablePrice(rules, messages, seat);
-    const good = theirs !== null && surplus(role, boundCents, theirs) >= 0;
-    if (good && !accepted) {
-      accepted = true;
-      return { to, action: 'accept', priceCents: theirs, text: 'Deal.' };
-    }
-    if (good || final) return { to, action: 'reject', text: 'No, thank you.' };
-    return { to, action: 'offer', priceCents: boundCents, text: `I can do ${formatMoney(boundCents)}.` };
-  });
 }

@@ -1,0 +1,112 @@
+import { threadOf } from '../../../../shared/engine/thread.ts';
+import type { Message, Move } from '../../../../shared/protocol/match.ts';
+import type { Situation } from '../../agent.ts';
+import type { Tone } from '../../personas.ts';
+import type { PlannedMove } from '../strategy/plan.ts';
+import { positionOf } from '../strategy/position.ts';
+import { answerTo } from './answer.ts';
+import { asksForTerms, hear } from './hear.ts';
+import { ANSWER_LEAD_INS, ASIDES, LEAD_INS, MOVE_LINES } from './move-lines.ts';
+import { reactionTo } from './react.ts';
+import { REACTIONS, REPLIES } from './reactions.ts';
+import { Speaker } from './speaker.ts';
+import { TONES } from './tones.ts';
+
+export interface Voice {
+  tone: Tone;
+  /** Lines that hint at how this bot bargains, for when it has just moved and when it has not. */
+  tells: { moved: string[]; held: string[] };
+}
+
+const LINES = { ...REACTIONS, ...MOVE_LINES, ...ASIDES };
+const MOST_SENTENCES = 3;
+
+/** Puts words to a turn's moves, and changes nothing else in them. */
+export function speak(situation: Situation, moves: PlannedMove[], voice: Voice): Move[] {
+  const speaker = new Speaker(situation);
+  const taken = moves.some(({ action }) => action === 'accept');
+  return moves.map((move) => {
+    const { view } = situation;
+    const thread = threadOf(view.messages, view.you.seat, move.to, view.leg);
+    const heard = thread.at(-1)?.from === move.to ? thread.at(-1) : undefined;
+    const moment = { situation, speaker, voice, to: move.to, heard };
+    const sentences =
+      move.action === 'offer' ? offering(moment, move.priceCents) : closing(moment, move, taken);
+    return { ...move, text: sentences.filter(Boolean).join(' ') };
+  });
+}
+
+interface Moment {
+  situation: Situation;
+  speaker: Speaker;
+  voice: Voice;
+  to: string;
+  /** The counterpart's message that this one answers. */
+  heard: Message | undefined;
+}
+
+type Sentences = (string | undefined)[];
+
+const poolsOf = ({ voice }: Moment, kind: keyof typeof LINES) => [TONES[voice.tone][kind], LINES[kind]];
+
+const optional = (moment: Moment, kind: keyof typeof LINES) => moment.speaker.fresh(poolsOf(moment, kind));
+
+function closing(moment: Moment, { action, priceCents }: PlannedMove, taken: boolean): Sentences {
+  const refusal = taken ? 'passOver' : 'decline';
+  return [
+    ...replies(moment, 1),
+    moment.speaker.always(poolsOf(moment, action === 'accept' ? action : refusal), LEAD_INS, priceCents),
+    optional(moment, action === 'accept' ? 'thanks' : 'farewell'),
+  ];
+}
+
+function offering(moment: Moment, priceCents: number): Sentences {
+  const { situation, speaker, voice, to, heard } = moment;
+  const { view, briefing } = situation;
+  const position = positionOf(situation, to);
+  const { role, own, path, standingCents, visited } = position;
+  const last = own.at(-1) ?? (role === 'seller' && view.rules === 'standard' ? path.openingCents : undefined);
+  const moved = last !== undefined && last !== priceCents;
+  const lastRound = view.round === view.maxRounds;
+
+  const before: Sentences = [];
+  const room = () => MOST_SENTENCES - 1 - before.filter(Boolean).length;
+  const answers = replies(moment, 2);
+  if (visited === 0 && answers.length < 2)
+    before.push(optional(moment, (view.leg ?? 1) > 1 ? 'nextLeg' : 'greeting'));
+  before.push(...answers);
+  const reaction = lastRound ? 'lastRound' : reactionTo(position, heard, priceCents);
+  if (reaction && room() > 0) before.push(optional(moment, reaction));
+  // Not in every message, so that the arguments last and the talk is not all sales pitch.
+  if (room() > 0 && answers.length === 0 && own.length % 3 !== 2) {
+    before.push(speaker.fresh([briefing.briefs.find(({ seat }) => seat === view.you.seat)?.arguments]));
+  }
+
+  const kind = moved ? 'concede' : own.length === 0 ? 'open' : 'hold';
+  const offer = speaker.always(poolsOf(moment, position.time === 1 ? 'last' : kind), LEAD_INS, priceCents);
+  if (room() === 0 || (room() === 1 && answers.length > 0 && standingCents !== null))
+    return [...before, offer];
+  if (standingCents === null) return [...before, offer, optional(moment, 'invite')];
+  const tell =
+    own.length > 0 &&
+    reaction !== 'clock' &&
+    !lastRound &&
+    speaker.fresh([voice.tells[moved ? 'moved' : 'held']]);
+  if (tell) return [...before, tell, offer];
+  const enough = room() === 1 && (offer.endsWith('?') || own.length % 2 === 0);
+  return [...before, offer, enough ? undefined : optional(moment, 'nudge')];
+}
+
+/** Replies to the counterpart's words: to its remarks, and then to its questions. */
+function replies({ situation: { view, briefing }, speaker, to, heard }: Moment, most: number): string[] {
+  if (!heard?.text) return [];
+  const { seat, role } = view.you;
+  const { remarks, questions } = hear(heard.text);
+  const answers = questions.slice(0, 5).map((question) => {
+    const answer = answerTo(question, briefing, seat, role === 'seller' ? seat : to);
+    return answer ?? REPLIES[asksForTerms(question) ? 'terms' : 'unknown'];
+  });
+  return [...new Set([...remarks.map((remark) => REPLIES[remark]), ...answers])]
+    .slice(0, most)
+    .flatMap((lines) => speaker.varied([[lines].flat()], ANSWER_LEAD_INS) ?? []);
+}

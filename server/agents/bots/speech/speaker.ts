@@ -1,0 +1,80 @@
+import { formatMoney } from '../../../../shared/price/money.ts';
+import { seededRandom, type Random } from '../../../../shared/random.ts';
+import type { Situation } from '../../agent.ts';
+
+type Pools = (readonly string[] | undefined)[];
+
+const PRICE = /\$\d(?:[\d,.]*\d)?/g;
+
+/** Picks lines for one turn, and remembers all that this seat has said in any thread so as to say nothing twice. */
+export class Speaker {
+  private said: string;
+  /** The same with the prices blanked, since one line with a new price still sounds like a recording. */
+  private shapes: string;
+  private readonly random: Random;
+
+  constructor(private readonly situation: Situation) {
+    const { view, seed } = situation;
+    this.said = view.messages.flatMap((m) => (m.from === view.you.seat ? m.text : [])).join('\n');
+    this.shapes = this.said.replace(PRICE, '{price}');
+    this.random = seededRandom(seed, 'speech', view.turn.id);
+  }
+
+  /** An unused line from the first pool that still has one. */
+  fresh(pools: Pools, priceCents?: number): string | undefined {
+    for (const pool of pools) {
+      for (const line of this.shuffled(pool ?? [])) {
+        const shape = this.fill(line);
+        if (!this.shapes.includes(shape.replace(PRICE, '{price}'))) return this.say(shape, priceCents);
+      }
+    }
+    return undefined;
+  }
+
+  /** A fresh line, or else a used one with a new price or a new lead-in. */
+  varied(pools: Pools, leadIns: readonly string[], priceCents?: number): string | undefined {
+    const unused = this.fresh(pools, priceCents);
+    if (unused) return unused;
+    const shapes = this.shuffled(pools.flatMap((pool) => pool ?? [])).map((line) => this.fill(line));
+    for (const leadIn of this.shuffled(leadIns)) {
+      for (const shape of shapes) {
+        const led = leadIn + uncapitalised(shape);
+        if (!this.said.includes(priced(led, priceCents))) return this.say(led, priceCents);
+      }
+    }
+    return undefined;
+  }
+
+  /** For what has to be said, even if that means saying it again. */
+  always(pools: Pools, leadIns: readonly string[], priceCents?: number): string {
+    const [line = ''] = this.shuffled(pools.flatMap((pool) => pool ?? []));
+    return this.varied(pools, leadIns, priceCents) ?? priced(this.fill(line), priceCents);
+  }
+
+  private say(shape: string, priceCents?: number): string {
+    const sentence = priced(shape, priceCents);
+    this.said += `\n${sentence}`;
+    this.shapes += `\n${sentence.replace(PRICE, '{price}')}`;
+    return sentence;
+  }
+
+  private fill(line: string): string {
+    const { view, briefing } = this.situation;
+    return line
+      .replace(/\[([^|\]]*)\|([^\]]*)\]/g, view.you.role === 'buyer' ? '$1' : '$2')
+      .replace('{item}', () => briefing.item);
+  }
+
+  /** Starting at a drawn place is shuffle enough, at the cost of one draw. */
+  private shuffled<T>(items: readonly T[]): T[] {
+    const start = Math.floor(this.random() * items.length);
+    return [...items.slice(start), ...items.slice(0, start)];
+  }
+}
+
+const priced = (shape: string, priceCents?: number) =>
+  priceCents === undefined ? shape : shape.replace('{price}', () => formatMoney(priceCents));
+
+/** Leaves "I" and acronyms as they are. */
+const uncapitalised = (sentence: string) =>
+  sentence.replace(/^(?!I\b)[A-Z](?![A-Z])/, (initial) => initial.toLowerCase());
