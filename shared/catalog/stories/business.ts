@@ -190,7 +190,7 @@ export const business: Story = {
       },
       { when: 'email list', says: 'The email list has thousands of subscribers you can reach for free.' },
       { when: 'Inventory', says: 'The inventory is included, so you’re trading from the first morning.' },
-      { when: 'trademarks', says: 'The trademarks come with it, so the brand is yours and protected.' },
+      { when: 'trademarks', says: 'The trademarks come with it, so the brand stays protected.' },
       { when: 'Pet Supply', says: 'People keep spending on their pets whatever the economy does.' },
       {
         when: 'supplier',

@@ -183,7 +183,7 @@ export const outdoorGear: Story = {
       },
       {
         keywords: ['deliver', 'ship', 'collect', 'pick up', 'in stock', 'how soon', 'when can'],
-        says: ['It’s in stock, so you can have it straight away.'],
+        says: ['It’s in stock, so there’s no wait.'],
       },
       { keywords: ['payment', 'do i pay', 'can i pay', 'cash', 'card'], says: ['Cash or card is fine.'] },
     ],

@@ -319,7 +319,7 @@ export const phone: Story = {
           'when can',
         ],
         says: [
-          { when: 'meetup', says: 'I can meet you somewhere public in the next day or two.' },
+          { when: 'meetup', says: 'I can meet you somewhere public later this week.' },
           'I can send it, tracked, the day after you pay.',
         ],
       },

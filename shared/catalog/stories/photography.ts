@@ -179,7 +179,7 @@ export const photography: Story = {
       { when: 'Deadline', says: 'I can meet your two-week deadline without charging for a rush.' },
       'You get {Edited images} images fully edited and ready to upload.',
       'You’d have the finished photos in {Delivery}.',
-      'My clients rate me {Rating}.',
+      'My client rating is {Rating}.',
       'Online, the photo is the product, because it’s all the shopper has to go on.',
       'For every hour behind the camera, I spend another one retouching.',
       'All ten products will match in light and color, which makes a brand look established.',

@@ -171,7 +171,7 @@ export const renovation: Story = {
       { when: 'Peak season', says: 'It’s peak season, and good crews are booked months ahead.' },
       {
         when: 'Property age',
-        says: 'A 25-year-old house always hides a surprise or two, and I’m carrying that risk.',
+        says: 'A 25-year-old house always hides some surprises, and I’m carrying that risk.',
       },
       {
         when: '2 bathroom',

@@ -202,7 +202,7 @@ export const rental: Story = {
         when: '10 minutes',
         says: 'You’re ten minutes from the beach, and away from the noise of the seafront.',
       },
-      'My guests rate the place {Rating}, and I work hard for that.',
+      'My guest rating is {Rating}, and I work hard for that.',
       'July is the best month of the year here, and it’s priced that way everywhere.',
       'You get the whole place to yourself, which no hotel room can match.',
       'These dates are only open because of a cancellation.',

@@ -146,9 +146,9 @@ export const steel: Story = {
       {
         keywords: ['certif', 'iso', 'astm', 'quality', 'test'],
         says: [
-          { when: 'test reports', says: 'We hold ISO 9001, and material test reports are included.' },
-          { when: 'Origin: Domestic', says: 'We hold ISO 9001 and ASTM certification.' },
-          'We hold ISO 9001.',
+          { when: 'test reports', says: 'We’re ISO certified, and material test reports are included.' },
+          { when: 'Origin: Domestic', says: 'We hold both ISO and ASTM certification.' },
+          'We’re ISO certified.',
         ],
       },
       {
