@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { createAgents } from '../agents/registry.ts';
-import { loadConfig } from '../config/load.ts';
+import { loadConfig } from '../config/load-config.ts';
 import { createLog } from '../log.ts';
 import { startServer, type ServerOptions } from '../server.ts';
 import { UserError } from '../user-error.ts';
@@ -15,10 +15,11 @@ export async function serve({ config: file, ...options }: ServeOptions): Promise
   const agents = createAgents(config, process.env);
   const server = await startServer({ ...options, agents, spending: config.spending, log: createLog() });
 
+  for (const warning of agents.warnings()) console.error(`warning: ${warning}`);
   const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
   console.log(`Counteroffer is ready at http://${host}:${server.port}`);
   if (agents.list().every(({ kind }) => kind === 'bot')) {
-    console.log('Only bots are seated. Set OPENAI_API_KEY or ANTHROPIC_API_KEY to add models.');
+    console.log('Only the bots are on offer. Set OPENAI_API_KEY or ANTHROPIC_API_KEY to add models.');
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 }
