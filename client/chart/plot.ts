@@ -1,0 +1,112 @@
+import { roleOf } from '../../shared/engine/thread.ts';
+import type { Message, Role, View } from '../../shared/protocol/match.ts';
+import { resultOfLeg, zoneOf, type Zone } from '../reveal/zone.ts';
+import { seatTitle, sideOf } from '../table/seats.ts';
+
+export interface Point {
+  message: Message;
+  /** In rounds. The answering side stands half a round after the opener. */
+  at: number;
+  cents: number;
+}
+
+/** One seat's prices to one counterpart. */
+export interface Series {
+  from: string;
+  to: string;
+  side: Role;
+  points: Point[];
+}
+
+/** A level line: a limit or an asking price. */
+interface Level {
+  kind: 'limit' | 'asking';
+  side: Role;
+  label: string;
+  cents: number;
+}
+
+export interface Plot {
+  series: Series[];
+  levels: Level[];
+  zone: Zone | undefined;
+  deal: { at: number; cents: number } | undefined;
+  rounds: number;
+  /** Where the lines end. */
+  now: number;
+  ticks: number[];
+}
+
+/** What the chart shows of one leg. It comes from the view alone, so its scale gives nothing away. */
+export function plotOf(view: View, leg: number | undefined, covered: boolean): Plot {
+  const messages = view.messages.filter((message) => message.leg === leg);
+  const placeOf = ({ round, from }: Message) => round - (roleOf(from) === view.opener ? 0.5 : 0);
+  const series = new Map<string, Series>();
+  for (const message of messages) {
+    const { from, to, priceCents: cents } = message;
+    if (cents === null) continue;
+    const line = series.get(from + to) ?? { from, to, side: roleOf(from), points: [] };
+    line.points.push({ message, at: placeOf(message), cents });
+    series.set(from + to, line);
+  }
+
+  const levels = levelsOf(view, covered);
+  const result = resultOfLeg(view.outcome, leg);
+  const now = Math.max(0, ...messages.map(placeOf));
+  const prices = messages.flatMap(({ priceCents }) => priceCents ?? []);
+  return {
+    series: [...series.values()],
+    levels,
+    zone: zoneOf(view, result),
+    deal: result?.priceCents ? { at: now, cents: result.priceCents } : undefined,
+    rounds: Math.min(view.maxRounds, result ? Math.max(2, Math.ceil(now)) : (Math.floor(now / 5) + 1) * 5),
+    now,
+    ticks: priceTicks(
+      levels.map(({ cents }) => cents),
+      prices,
+    ),
+  };
+}
+
+function levelsOf(view: View, covered: boolean): Level[] {
+  const limits = view.seats.flatMap(({ seat, role, limitCents }): Level[] => {
+    const mine = seat === view.you?.seat;
+    const cents = mine && !covered ? view.you?.limitCents : limitCents;
+    const label = mine ? 'Your limit' : `${seatTitle(view.seats, seat)}’s limit`;
+    return cents ? [{ kind: 'limit', side: role, label, cents }] : [];
+  });
+  // Among many limits, asking prices would only crowd the chart.
+  const sellers = limits.length > 2 ? [] : sideOf(view, 'seller');
+  const asking = sellers.flatMap(({ seat, askingCents: cents }): Level[] => {
+    const label = sellers.length > 1 ? `${seatTitle(view.seats, seat)} asks` : 'Asking';
+    return cents ? [{ kind: 'asking', side: 'seller', label, cents }] : [];
+  });
+  return [...limits, ...asking];
+}
+
+/**
+ * Round prices that span the levels with room to bargain, so the axis seldom has to grow.
+ * A wild offer is pinned to the edge rather than flattening the rest.
+ */
+export function priceTicks(levels: number[], prices: number[]): number[] {
+  const anchors = levels.length > 0 ? levels : prices.slice(0, 1);
+  if (anchors.length === 0) return [];
+  const [least, most] = [Math.min(...anchors), Math.max(...anchors)];
+  const low = Math.min(Math.min(least * 0.97, most * 0.72), ...prices);
+  const high = Math.min(Math.max(most * 1.03, ...prices), most * 3);
+  const rough = (high - low) / 6;
+  const magnitude = 10 ** Math.floor(Math.log10(rough));
+  const step = Math.max(1, ([1, 2, 5].find((times) => times * magnitude >= rough) ?? 10) * magnitude);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/** Moves labels apart, in order, until each has `gap` to itself and none is below `floor`. */
+export function spread<Label extends { y: number }>(labels: Label[], gap: number, floor: number): Label[] {
+  const sorted = labels.toSorted((one, other) => one.y - other.y);
+  let above = -Infinity;
+  return sorted.map((label, index) => {
+    above = Math.min(Math.max(label.y, above + gap), floor - (sorted.length - 1 - index) * gap);
+    return { ...label, y: above };
+  });
+}

@@ -1,0 +1,117 @@
+import { useEffect, useId, useRef, type KeyboardEvent } from 'react';
+import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
+import { standingPrice } from '../../shared/engine/thread.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import { MAX_TEXT_LENGTH } from '../../shared/protocol/limits.ts';
+import { nameOf } from '../table/seats.ts';
+import { OfferRow } from './offer-row.tsx';
+import { centsOf, isMove, nudged, type ExplicitMove } from './read-draft.ts';
+import { Reading } from './reading.tsx';
+import type { TurnControls } from './use-turn.ts';
+import './composer.css';
+
+const NUDGES: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+const inBox = (cents: number) => formatMoney(cents).slice(1);
+
+function sendLabel({ action, priceCents }: ExplicitMove): string {
+  if (!priceCents) return 'Send';
+  return `${action === 'accept' ? 'Accept' : 'Offer'} ${formatMoney(priceCents)}`;
+}
+
+export function Composer({ view, to, turn }: { view: SeatedView; to: string; turn: TurnControls }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const readingId = useId();
+  const draft = turn.drafts[to] ?? {};
+  const reading = turn.read(to);
+  const move = isMove(reading) ? reading : undefined;
+  const name = nameOf(view, to);
+
+  // On arrival the box takes the focus, unless something has it or a keyboard would slide over the table.
+  useEffect(() => {
+    const unclaimed = document.activeElement?.matches('body, main');
+    if (unclaimed && matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
+  }, []);
+
+  function onEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    turn.submit(to);
+  }
+
+  function onPriceKey(event: KeyboardEvent): void {
+    const steps = NUDGES[event.key];
+    if (!steps) return onEnter(event);
+    event.preventDefault();
+    const { messages, seat, askingCents } = tableOf(view, to);
+    const from =
+      centsOf(draft.price ?? '') ??
+      move?.priceCents ??
+      standingPrice(messages, seat) ??
+      standingPrice(messages, to) ??
+      askingCents;
+    if (from)
+      turn.edit(to, { price: inBox(nudged(from, event.shiftKey ? steps * 10 : steps)), action: undefined });
+  }
+
+  return (
+    <div className="composer">
+      <OfferRow view={view} to={to} turn={turn} />
+      <div className="composer-box">
+        <textarea
+          ref={box}
+          rows={2}
+          dir="auto"
+          maxLength={MAX_TEXT_LENGTH}
+          enterKeyHint="send"
+          aria-label={`Message to ${name}`}
+          aria-describedby={readingId}
+          placeholder={`Write to ${name}…`}
+          value={draft.text ?? ''}
+          onChange={(event) => turn.edit(to, { text: event.target.value })}
+          onKeyDown={onEnter}
+        />
+        <Reading
+          id={readingId}
+          view={view}
+          to={to}
+          turn={turn}
+          reading={reading}
+          onCorrect={() => box.current?.focus()}
+        />
+        <div className="composer-send">
+          <label className="price-box">
+            <span aria-hidden="true">$</span>
+            <input
+              inputMode="decimal"
+              autoComplete="off"
+              aria-label={`Price for ${name}`}
+              aria-describedby={readingId}
+              placeholder={move?.priceCents ? inBox(move.priceCents) : 'Price'}
+              value={draft.price ?? ''}
+              onChange={(event) => turn.edit(to, { price: event.target.value, action: undefined })}
+              onKeyDown={onPriceKey}
+            />
+          </label>
+          {turn.sharesSend ? (
+            <button
+              className="button quiet"
+              aria-disabled={!turn.together || !move}
+              onClick={() => move && turn.copyToAll(to)}
+            >
+              Copy to all
+            </button>
+          ) : (
+            <button
+              className="button primary"
+              aria-disabled={!move || !turn.due.includes(to)}
+              onClick={() => turn.submit(to)}
+            >
+              {move ? sendLabel(move) : 'Send'}
+            </button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
+import { acceptablePrice, openOffer, opposite } from '../../shared/engine/thread.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import { gainInWords } from '../table/sentences.ts';
+import { useTable } from '../table/table-context.ts';
+import type { TurnControls } from './use-turn.ts';
+
+/** The offer on the table, and what accepting it would leave. The row is always there, so nothing jumps. */
+export function OfferRow({ view, to, turn }: { view: SeatedView; to: string; turn: TurnControls }) {
+  const { covered } = useTable();
+  const { rules, messages, seat } = tableOf(view, to);
+  const theirs = acceptablePrice(rules, messages, seat);
+  if (theirs === null) {
+    const mine = openOffer(messages)?.priceCents;
+    return (
+      <p className="offer-row soft">
+        {mine ? `Your offer of ${formatMoney(mine)} is on the table.` : 'No offer is on the table.'}
+      </p>
+    );
+  }
+
+  const due = turn.due.includes(to);
+  return (
+    <div className={`offer-row open ${opposite(view.you.role)}`}>
+      <p>{covered ? 'Their offer is on the table.' : `Accepting ${gainInWords(view.you, theirs)}`}</p>
+      <div className="offer-answers">
+        <button className="button quiet" aria-disabled={!due} onClick={() => due && turn.decline(to)}>
+          Decline
+        </button>
+        <button className="button accept" aria-disabled={!due} onClick={() => due && turn.accept(to, theirs)}>
+          Accept {formatMoney(theirs)}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { formatMoney } from '../../shared/price/money.ts';
+import { hasLeft, nameOf } from '../table/seats.ts';
+import { gainInWords } from '../table/sentences.ts';
+import { useTable } from '../table/table-context.ts';
+import { Confirm } from '../ui/confirm.tsx';
+import { listed } from '../ui/words.ts';
+import type { TurnControls } from './use-turn.ts';
+
+/** The one button of a parallel market, where a turn is a move to every counterpart. */
+export function SendAll({ turn }: { turn: TurnControls }) {
+  const { view } = useTable();
+  if (!turn.sharesSend || !view.you || view.outcome || hasLeft(view, view.you.seat)) return null;
+  const missing = turn.unwritten.map((seat) => nameOf(view, seat));
+  return (
+    <div className="send-all">
+      <p className="soft small">
+        {missing.length > 0 ? `Still to write: ${listed(missing)}.` : 'Your moves go out together.'}
+      </p>
+      <button
+        className="button primary"
+        aria-disabled={turn.due.length === 0 || missing.length > 0}
+        onClick={() => turn.submit()}
+      >
+        Send to all
+      </button>
+    </div>
+  );
+}
+
+export function ConfirmOverflow({ turn }: { turn: TurnControls }) {
+  const { view, covered } = useTable();
+  const { action, priceCents } = turn.overflow ?? {};
+  if (!priceCents || !view.you) return null;
+  return (
+    <Confirm
+      action={`${action === 'accept' ? 'Accept' : 'Offer it'} anyway`}
+      cancel="Go back"
+      onConfirm={turn.confirm}
+      onCancel={turn.cancel}
+    >
+      {formatMoney(priceCents)} {covered ? 'is past your limit' : gainInWords(view.you, priceCents)}. A deal
+      there loses you money and scores below zero.
+    </Confirm>
+  );
+}

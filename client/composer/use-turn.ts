@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import { resolveMove } from '../../shared/engine/resolve-move.ts';
+import { tableOf } from '../../shared/engine/table.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { isSeated } from '../table/seats.ts';
+import { useTable } from '../table/table-context.ts';
+import { useDrafts, type Draft } from './drafts.ts';
+import { isMove, readDraft, type ExplicitMove } from './read-draft.ts';
+
+export type TurnControls = ReturnType<typeof useTurn>;
+
+// randomUUID is missing on plain HTTP.
+const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
+
+/** The viewer's drafts, and the ways to make a turn of them. */
+export function useTurn() {
+  const { view, live, pending } = useTable();
+  const [drafts = {}, setDrafts] = useDrafts(view.id);
+  const [doubted, setDoubted] = useState<{ turnId: string; moves: ExplicitMove[]; overflow: ExplicitMove }>();
+
+  const turn = pending ? null : view.turn;
+  const due = turn?.to ?? [];
+  /** Whether the turn is a move to each of several counterparts, sent together. */
+  const together = due.length > 1 && !turn?.pick;
+  const read = (to: string, draft = drafts[to] ?? {}) =>
+    isSeated(view) ? readDraft(tableOf(view, to), draft) : null;
+
+  function passesLimit(move: ExplicitMove): boolean {
+    const played = isSeated(view) && resolveMove(tableOf(view, move.to), move);
+    return isRefusal(played) && played.error.code === 'beyond-limit';
+  }
+
+  function send(moves: ExplicitMove[]): void {
+    if (!turn) return;
+    const overflow = moves.find(passesLimit);
+    setDoubted(overflow && { turnId: turn.id, moves, overflow });
+    if (overflow) return;
+    const split = (sent: boolean) =>
+      Object.fromEntries(
+        Object.entries(drafts).filter(([seat]) => moves.some(({ to }) => to === seat) === sent),
+      );
+    live.send({ turn: { key: newKey(), turnId: turn.id, moves }, drafts: split(true) });
+    setDrafts(split(false));
+  }
+
+  /** A button's answer takes the words in the box along, unless they say something else. */
+  function answer(to: string, action: 'accept' | 'reject', priceCents?: number): ExplicitMove {
+    const words = read(to, { text: drafts[to]?.text });
+    const fits = isMove(words) && (words.action === 'talk' || words.action === action);
+    return { to, action, priceCents, text: fits ? words.text : '' };
+  }
+
+  function edit(to: string, changes: Draft): void {
+    const draft = { ...drafts[to], ...changes };
+    setDrafts({ ...drafts, [to]: changes.text === '' ? { price: draft.price } : draft });
+    live.dismissRefusal();
+    if (changes.text) live.typed(to);
+  }
+
+  const declineAll = (seats: string[]) => seats.map((to): ExplicitMove => ({ to, action: 'reject' }));
+
+  return {
+    drafts,
+    due,
+    together,
+    /** Whether the threads have one button between them. It stays between turns, so that nothing jumps. */
+    sharesSend:
+      view.mode === 'parallel' && view.seats.filter(({ role }) => role !== view.you?.role).length > 1,
+    read,
+    edit,
+    /** The counterparts who are owed a move that is not written yet. */
+    unwritten: turn?.pick ? [] : due.filter((to) => !isMove(read(to))),
+    overflow: doubted && doubted.turnId === turn?.id ? doubted.overflow : undefined,
+
+    copyToAll(from: string): void {
+      setDrafts({ ...drafts, ...Object.fromEntries(due.map((to) => [to, drafts[from] ?? {}])) });
+    },
+    /** Sends the draft for one counterpart, or for all where they go together. */
+    submit(to?: string): void {
+      const moves = due.filter((seat) => !turn?.pick || seat === to).map((seat) => read(seat));
+      if (moves.length > 0 && moves.every(isMove) && (!to || due.includes(to))) send(moves);
+    },
+    accept(to: string, priceCents: number): void {
+      send([
+        answer(to, 'accept', priceCents),
+        ...declineAll(together ? due.filter((seat) => seat !== to) : []),
+      ]);
+    },
+    decline(to: string): void {
+      if (together) edit(to, { action: 'reject', price: undefined });
+      else send([answer(to, 'reject')]);
+    },
+    confirm: () => doubted && send(doubted.moves.map((move) => ({ ...move, confirm: true }))),
+    cancel: () => setDoubted(undefined),
+  };
+}

@@ -1,0 +1,73 @@
+import { Link } from 'wouter';
+import type { MatchSummary } from '../../shared/protocol/api.ts';
+import type { TaskSummary } from '../../shared/protocol/briefing.ts';
+import type { Role } from '../../shared/protocol/match.ts';
+import { useTasks } from '../net/resources.ts';
+import { headline } from '../reveal/verdict.ts';
+import { sideOf } from '../table/seats.ts';
+import { Art } from '../ui/art.tsx';
+import { SideMark } from '../ui/marks.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { points } from '../ui/words.ts';
+import './lists.css';
+
+const WHEN = new Intl.DateTimeFormat('en-US', {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+export function MatchRows({ matches }: { matches: MatchSummary[] }) {
+  return (
+    <Loaded resource={useTasks()}>
+      {({ tasks }) => (
+        <ul className="match-rows card">
+          {matches.map((match) => (
+            <li key={match.id}>
+              <MatchRow match={match} task={tasks.find(({ id }) => id === match.task)} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </Loaded>
+  );
+}
+
+function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | undefined }) {
+  const score = match.you ? match.outcome?.seatScores?.[match.you] : undefined;
+  const side = (role: Role) => (
+    <span className="clip">
+      <SideMark side={role} /> <span className="sr-only">{role}: </span>
+      {sideOf(match, role)
+        .map(({ seat, name }) => (seat === match.you ? 'You' : name))
+        .join(', ')}
+    </span>
+  );
+  return (
+    <Link href={`/match/${match.id}`} className="match-row">
+      <Art name={task?.scenario} thumb />
+      <strong className="clip">{task?.title ?? match.task}</strong>
+      <span className="match-sides soft small">
+        {side('buyer')} {side('seller')}
+      </span>
+      <span className="match-state">
+        <State match={match} />
+      </span>
+      <span className="match-when soft small">
+        {score !== undefined && <strong>Score {points(score)} · </strong>}
+        {WHEN.format(match.createdAt)}
+      </span>
+    </Link>
+  );
+}
+
+function State({ match: { status, outcome, yourTurn, round, maxRounds, you } }: { match: MatchSummary }) {
+  if (outcome) {
+    const beaten = you && outcome.priceCents && you !== outcome.buyer && you !== outcome.seller;
+    return <span className="badge">{beaten ? 'A rival closed' : headline(outcome)}</span>;
+  }
+  if (status === 'paused') return <span className="badge bad">Paused</span>;
+  if (status === 'waiting') return <span className="badge">Waiting for a player</span>;
+  return <span className="badge good">{yourTurn ? 'Your turn' : `Round ${round} of ${maxRounds}`}</span>;
+}

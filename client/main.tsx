@@ -1,0 +1,13 @@
+import '@fontsource-variable/bricolage-grotesque/opsz.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/app.tsx';
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

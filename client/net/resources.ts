@@ -1,0 +1,27 @@
+import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
+import type { AgentSummary, PersonaSummary } from '../../shared/protocol/api.ts';
+import type { TaskSummary } from '../../shared/protocol/briefing.ts';
+import { load, type Failure } from './http.ts';
+
+export type Resource<Data> = Pick<SWRResponse<Data, Failure>, 'data' | 'error'> & { mutate: () => unknown };
+
+const isPassing = ({ code }: Failure) => code === 'unavailable' || code === 'rate-limited';
+
+/** A cached GET. With no path it waits. */
+export const useResource = <Data>(path: string | null, options?: SWRConfiguration<Data, Failure>) =>
+  useSWR<Data, Failure>(path, load, { dedupingInterval: 0, shouldRetryOnError: isPassing, ...options });
+
+const UNCHANGING = { revalidateIfStale: false, revalidateOnFocus: false, dedupingInterval: 2000 };
+
+export const useTasks = () => useResource<{ tasks: TaskSummary[] }>('/api/tasks', UNCHANGING);
+
+/** The ten one-to-one scenarios. */
+export const useScenarios = () =>
+  useResource<{ tasks: TaskSummary[] }>('/api/tasks?topology=1b1p1s&set=realistic', UNCHANGING);
+
+export interface Roster {
+  agents: AgentSummary[];
+  personas: PersonaSummary[];
+}
+
+export const useRoster = () => useResource<Roster>('/api/agents', UNCHANGING);

@@ -1,0 +1,126 @@
+import { lazy, Suspense, useState } from 'react';
+import { Link } from 'wouter';
+import { formatMoney } from '../../shared/price/money.ts';
+import type { AgentSummary } from '../../shared/protocol/api.ts';
+import type { TaskSummary } from '../../shared/protocol/briefing.ts';
+import type { Role } from '../../shared/protocol/match.ts';
+import { useRoster, useScenarios } from '../net/resources.ts';
+import { defaultAgent, oneToOne } from '../setup/occupants.ts';
+import { AgentOptions } from '../setup/options.tsx';
+import { useStartMatch } from '../setup/use-start-match.ts';
+import { Segmented, Select } from '../ui/fields.tsx';
+import { SideMark } from '../ui/marks.tsx';
+import { useTitle } from '../ui/page.tsx';
+import { Loaded, Refused } from '../ui/states.tsx';
+import { useStored } from '../ui/use-stored.ts';
+import { Hero } from './hero.tsx';
+import { TileFace } from './tile-face.tsx';
+import './play.css';
+
+const SetupDialog = lazy(() => import('../setup/setup-dialog.tsx'));
+
+export function PlayPage() {
+  useTitle('Play');
+  const scenarios = useScenarios();
+  const roster = useRoster();
+  return (
+    <div className="page">
+      <Hero />
+      <Loaded resource={scenarios}>
+        {({ tasks }) => (
+          <Loaded resource={roster}>{({ agents }) => <Lobby tasks={tasks} agents={agents} />}</Loaded>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[] }) {
+  const [side = 'buyer', setSide] = useStored<Role>('side');
+  const [lastChoice, setCounterpart] = useStored<string>('counterpart');
+  const [clicked, setClicked] = useState('');
+  const [customising, setCustomising] = useState(false);
+  const start = useStartMatch();
+
+  const stillThere = lastChoice === 'invite' || agents.some(({ id }) => id === lastChoice);
+  const counterpart = lastChoice && stillThere ? lastChoice : defaultAgent(agents);
+  const about =
+    agents.find(({ id }) => id === counterpart)?.description ??
+    'You get a link to send. They need no account.';
+
+  const play = (task: string) => {
+    setClicked(task);
+    void start.run({ task, seats: oneToOne(side, counterpart) });
+  };
+
+  return (
+    <section className="lobby" aria-labelledby="lobby-title">
+      <div className="lobby-choices card">
+        <Segmented<Role>
+          label="Your side"
+          value={side}
+          onChange={setSide}
+          options={[
+            [
+              'buyer',
+              <>
+                <SideMark side="buyer" /> Buyer
+              </>,
+            ],
+            [
+              'seller',
+              <>
+                <SideMark side="seller" /> Seller
+              </>,
+            ],
+          ]}
+        />
+        <Select label="Your counterpart" value={counterpart} onChange={setCounterpart}>
+          <AgentOptions agents={agents} />
+          <optgroup label="People">
+            <option value="invite">A friend, by link</option>
+          </optgroup>
+        </Select>
+        <p className="soft small">{about}</p>
+      </div>
+      <h2 id="lobby-title">Pick something to {side === 'buyer' ? 'buy' : 'sell'}</h2>
+      <div className="lobby-refusal">
+        <Refused failure={start.failure} />
+      </div>
+      <ul className="tiles">
+        {tasks.map((task) => (
+          <li key={task.id}>
+            <button className="tile card" onClick={() => play(task.id)}>
+              <TileFace
+                art={task.scenario}
+                title={task.title}
+                teaser={task.teaser}
+                price={`about ${formatMoney(task.askingCents)}`}
+                busy={start.busy && clicked === task.id}
+              />
+            </button>
+          </li>
+        ))}
+        <li>
+          <button className="tile card" onClick={() => setCustomising(true)}>
+            <TileFace
+              art="custom"
+              title="Custom match"
+              teaser="Add a clock, a persona or a shorter deadline."
+            />
+          </button>
+        </li>
+        <li>
+          <Link href="/markets" className="tile card">
+            <TileFace art="markets" title="Markets" teaser="Play rivals off against each other, or be one." />
+          </Link>
+        </li>
+      </ul>
+      <Suspense>
+        {customising && (
+          <SetupDialog title="Custom match" tasks={tasks} onClose={() => setCustomising(false)} />
+        )}
+      </Suspense>
+    </section>
+  );
+}

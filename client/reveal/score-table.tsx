@@ -1,0 +1,60 @@
+import { discountAfter, mapScores, qualities, WEIGHTS } from '../../shared/engine/score.ts';
+import type { Outcome, Scores, View } from '../../shared/protocol/match.ts';
+import { capitalised, counted, points } from '../ui/words.ts';
+import { dealOf } from './zone.ts';
+
+const COLUMNS = ['buyer', 'seller', 'global'] as const;
+
+/** The terms that add up to each score. */
+function termsOf(view: View, result: Outcome, scores: Scores): [string, Scores][] {
+  const deal = dealOf(view, result);
+  const quality = deal && qualities(deal);
+  if (!quality) return [[deal ? 'No valid deal' : 'No deal', scores]];
+  const discount = discountAfter(result.rounds);
+  return [
+    ['A deal', mapScores(() => WEIGHTS.deal)],
+    ['The split', mapScores((name) => WEIGHTS.quality * quality[name])],
+    ['Efficiency', mapScores(() => WEIGHTS.efficiency)],
+    [counted(result.rounds, 'round'), mapScores((name) => scores[name] - scores[name] / discount)],
+  ];
+}
+
+export function ScoreTable({ view, result, caption }: { view: View; result: Outcome; caption?: string }) {
+  const { scores } = result;
+  if (!scores) return null;
+  const row = ([label, values]: [string, Scores]) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {COLUMNS.map((name) => (
+        <td key={name}>{points(values[name])}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <>
+      <table className="score-table">
+        {caption && <caption>{caption}</caption>}
+        <thead>
+          <tr>
+            <th>
+              <span className="sr-only">Points for</span>
+            </th>
+            {COLUMNS.map((name) => (
+              <th key={name} scope="col" className={name}>
+                {capitalised(name)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{termsOf(view, result, scores).map(row)}</tbody>
+        <tfoot>{row(['Score', scores])}</tfoot>
+      </table>
+      {result.validDeal && !caption && (
+        <p className="soft small">
+          Each side earns up to {WEIGHTS.quality} for its share of the zone, and Global as much for an even
+          split. Every round takes {Math.round((1 - WEIGHTS.discount) * 100)}% off.
+        </p>
+      )}
+    </>
+  );
+}

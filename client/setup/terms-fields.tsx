@@ -1,0 +1,85 @@
+import type { NewMatch } from '../../shared/protocol/api.ts';
+import type { Mode } from '../../shared/protocol/match.ts';
+import { Segmented, Select } from '../ui/fields.tsx';
+import { clockInWords, RULES_IN_A_LINE } from './terms.ts';
+
+/** A term is left out until it is chosen, since an override takes a match off the leaderboard. */
+export type Terms = Pick<NewMatch, 'rules' | 'maxRounds' | 'turnSeconds' | 'firstMover' | 'openThreads'>;
+
+const ROUNDS = [3, 5, 10, 30];
+const CLOCKS = [15, 30, 60, 120, 300];
+
+export function TermsFields({
+  mode,
+  terms,
+  onChange,
+}: {
+  mode: Mode;
+  terms: Terms;
+  onChange: (terms: Terms) => void;
+}) {
+  const change = (changes: Terms) => onChange({ ...terms, ...changes });
+  const rules = terms.rules ?? 'standard';
+  return (
+    <>
+      <div className="field">
+        <Segmented
+          label="Rules"
+          value={rules}
+          options={[
+            ['standard', 'Standard'],
+            ['benchmark', 'Benchmark'],
+          ]}
+          onChange={(next) => change({ rules: next, firstMover: undefined })}
+        />
+        <p className="soft small">{RULES_IN_A_LINE[rules]}</p>
+      </div>
+      <div className="fields">
+        <Select
+          label="Rounds"
+          value={String(terms.maxRounds ?? '')}
+          onChange={(next) => change({ maxRounds: Number(next) || undefined })}
+        >
+          <option value="">Full length</option>
+          {ROUNDS.map((rounds) => (
+            <option key={rounds} value={rounds}>
+              {rounds} rounds
+            </option>
+          ))}
+        </Select>
+        <Select
+          label="Clock"
+          value={String(terms.turnSeconds ?? '')}
+          onChange={(next) => change({ turnSeconds: Number(next) || undefined })}
+        >
+          <option value="">No clock</option>
+          {CLOCKS.map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {clockInWords(seconds)}
+            </option>
+          ))}
+        </Select>
+        {rules === 'standard' && mode !== 'sequential' && (
+          <Select
+            label="First to speak"
+            value={terms.firstMover ?? ''}
+            onChange={(next) => change({ firstMover: next ? 'seller' : undefined })}
+          >
+            <option value="">Buyer</option>
+            <option value="seller">Seller</option>
+          </Select>
+        )}
+      </div>
+      {mode !== 'single' && (
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={terms.openThreads ?? false}
+            onChange={(event) => change({ openThreads: event.target.checked || undefined })}
+          />
+          Let rivals read each other’s conversations
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { lazy, Suspense, useEffect, useRef } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { PlayPage } from '../play/play-page.tsx';
+import { MatchPage } from '../table/match-page.tsx';
+import { Failed, Loading } from '../ui/states.tsx';
+import { CrashGuard } from './crash-guard.tsx';
+import { Header } from './header.tsx';
+import './shell.css';
+
+const InvitePage = lazy(() => import('../invite/invite-page.tsx'));
+const MarketsPage = lazy(() => import('../markets/markets-page.tsx'));
+const WatchPage = lazy(() => import('../watch/watch-page.tsx'));
+const LeaderboardPage = lazy(() => import('../leaderboard/leaderboard-page.tsx'));
+const HistoryPage = lazy(() => import('../history/history-page.tsx'));
+const RulesPage = lazy(() => import('../rules/rules-page.tsx'));
+
+export function App() {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // A new page starts at its top, for the keyboard too, unless it has placed the focus itself.
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <>
+      <Header />
+      <main id="main" ref={main} tabIndex={-1}>
+        <CrashGuard key={path}>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/" component={PlayPage} />
+              <Route path="/match/:id">{({ id }) => <MatchPage id={id} />}</Route>
+              <Route path="/invite/:code">{({ code }) => <InvitePage code={code} />}</Route>
+              <Route path="/markets" component={MarketsPage} />
+              <Route path="/watch" component={WatchPage} />
+              <Route path="/leaderboard" component={LeaderboardPage} />
+              <Route path="/matches" component={HistoryPage} />
+              <Route path="/how-it-works" component={RulesPage} />
+              <Route>
+                <Failed page failure={{ code: 'not-found', message: 'There is no page at this address.' }} />
+              </Route>
+            </Switch>
+          </Suspense>
+        </CrashGuard>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { Component, type ReactNode } from 'react';
+import { Failed } from '../ui/states.tsx';
+
+const MESSAGE = 'This page could not be shown. Your matches are safe on the server.';
+
+/** Catches a page that cannot render, most often since its script could not be fetched. */
+export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError = () => ({ crashed: true });
+
+  override render() {
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <Failed page failure={{ code: 'unavailable', message: MESSAGE }} retry={() => location.reload()} />
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import { useEffect, useRef } from 'react';
+import { roleOf } from '../../shared/engine/thread.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import type { Action, Message } from '../../shared/protocol/match.ts';
+import { Icon } from '../ui/icon.tsx';
+import { nameOf } from './seats.ts';
+import { useTable } from './table-context.ts';
+
+const DEEDS: Partial<Record<Action, string>> = {
+  accept: 'Accepted',
+  reject: 'Declined',
+  quit: 'Left the table',
+};
+
+export function Bubble({ message, near, pending }: { message: Message; near: boolean; pending: boolean }) {
+  const { view, spotlight, setSpotlight } = useTable();
+  const { from, round, action, priceCents, text, note, interventions = [] } = message;
+  const line = useRef<HTMLDivElement>(null);
+  const lit = spotlight?.message === message;
+  const sought = lit && spotlight.on === 'chart';
+  useEffect(() => {
+    // Where the page itself scrolls, this would pull the chart from under the pointer.
+    const pageScrolls = document.documentElement.scrollHeight > innerHeight;
+    if (sought && !pageScrolls) line.current?.scrollIntoView({ block: 'nearest' });
+  }, [sought]);
+
+  return (
+    <div
+      ref={line}
+      className={`line ${roleOf(from)} ${near ? 'near' : 'far'}`}
+      onPointerEnter={() => setSpotlight({ message, on: 'transcript' })}
+      onPointerLeave={() => setSpotlight(undefined)}
+    >
+      <p className="line-about clip">
+        {nameOf(view, from)} · {pending ? 'sending…' : `round ${round}`}
+      </p>
+      <div className={`bubble${pending ? ' pending' : ''}${lit && priceCents ? ' lit' : ''}`}>
+        {text && (
+          <p className="said" dir="auto">
+            {text}
+          </p>
+        )}
+        {action !== 'talk' && (
+          <p className="deed">
+            {DEEDS[action] ?? <span className="sr-only">Offer</span>}{' '}
+            {priceCents && <span className="tag">{formatMoney(priceCents)}</span>}
+          </p>
+        )}
+      </div>
+      {(note || interventions.length > 0) && (
+        <div className="aside-note">
+          {note && (
+            <p>
+              <strong>
+                <Icon name="eye" size={14} /> Private note
+              </strong>{' '}
+              {note}
+            </p>
+          )}
+          {interventions.map(({ kind, detail }) => (
+            <p key={kind + detail}>
+              <strong>
+                <Icon name="warning" size={14} /> Guard rail
+              </strong>{' '}
+              {detail}
+            </p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { Briefing } from '../../shared/protocol/briefing.ts';
+import { forgetDrafts } from '../composer/drafts.ts';
+import { useResource } from '../net/resources.ts';
+import { Failed, Loading } from '../ui/states.tsx';
+import { useStored } from '../ui/use-stored.ts';
+import { LiveMatch, pendingKey, type Pending } from './live-match.ts';
+import { matchPath, type OpenedMatch } from './match-api.ts';
+import { TableContext, type Spotlight } from './table-context.ts';
+import { Table } from './table.tsx';
+
+export function MatchPage({ id }: { id: string }) {
+  const [live] = useState(() => new LiveMatch(id));
+  const { view: liveView, connection, typing, refusal } = useSyncExternalStore(live.subscribe, live.snapshot);
+  const opened = useResource<OpenedMatch>(matchPath(id), { revalidateOnFocus: false });
+  const view = liveView ?? opened.data?.match;
+  const ended = view?.status === 'ended';
+
+  // The briefing grows with a seat and at the end, so those name a new copy of it.
+  const edition = ended ? 'ended' : (view?.you?.seat ?? 'public');
+  const words = useResource<{ briefing: Briefing }>(view ? `${matchPath(id)}/briefing#${edition}` : null, {
+    keepPreviousData: true,
+    revalidateOnFocus: false,
+  });
+
+  const [sent] = useStored<Pending>(pendingKey(id));
+  const [covered = false, setCovered] = useStored<boolean>('covered');
+  const [spotlight, setSpotlight] = useState<Spotlight>();
+  useEffect(() => {
+    if (ended) forgetDrafts(id);
+  }, [ended, id]);
+
+  if (!view || !words.data) {
+    const { error, mutate } = view ? words : opened;
+    return error ? <Failed page failure={error} retry={mutate} /> : <Loading />;
+  }
+  const pending = sent && sent.turn.turnId === view.turn?.id ? sent : undefined;
+  const { briefing } = words.data;
+  return (
+    <TableContext
+      value={{
+        view,
+        briefing,
+        live,
+        typing,
+        refusal,
+        pending,
+        covered: covered && !ended,
+        setCovered,
+        spotlight,
+        setSpotlight,
+      }}
+    >
+      <Table invites={opened.data?.invites ?? {}} />
+      <output className="connection">
+        {connection === 'lost' && !ended && <span className="badge bad">Connection lost. Reconnecting…</span>}
+        {connection === 'back' && !ended && <span className="badge good">Back online</span>}
+      </output>
+    </TableContext>
+  );
+}

@@ -1,0 +1,53 @@
+import { roleOf } from '../../shared/engine/thread.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import type { Role } from '../../shared/protocol/match.ts';
+import { Art } from '../ui/art.tsx';
+import { nameOf, seatAt } from './seats.ts';
+import { useTable } from './table-context.ts';
+import type { Thread } from './threads.ts';
+
+const FIRST_LINES: Record<Role, string> = {
+  buyer: 'Hi! What is the best you can do on the price?',
+  seller: 'Hello! What price did you have in mind?',
+};
+
+/** What an empty thread shows: who opens, and a line to open with. */
+export function Opening({
+  thread: { near, far },
+  suggest,
+}: {
+  thread: Thread;
+  suggest?: (text: string) => void;
+}) {
+  const { view, briefing } = useTable();
+  if (view.outcome) return <p className="opening soft">Nothing was said here.</p>;
+
+  const opener = roleOf(near) === view.opener ? near : far;
+  const { askingCents } = seatAt(view, roleOf(near) === 'seller' ? near : far);
+  const iOpen = opener === view.you?.seat;
+  const line = FIRST_LINES[roleOf(near)];
+  return (
+    <div className="opening">
+      {view.mode === 'single' && <Art name={briefing.scenario} />}
+      {askingCents && (
+        <p className="seller">
+          <span className="tag">Asking {formatMoney(askingCents)}</span>
+        </p>
+      )}
+      <p className="soft">
+        {iOpen ? (
+          <>
+            <strong>You open.</strong> Name a price in your own words, or ask a question.
+          </>
+        ) : (
+          `${nameOf(view, opener)} speaks first.`
+        )}
+      </p>
+      {iOpen && suggest && (
+        <button className="suggestion" onClick={() => suggest(line)}>
+          “{line}”
+        </button>
+      )}
+    </div>
+  );
+}

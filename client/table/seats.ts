@@ -1,0 +1,30 @@
+import { seatLabel } from '../../shared/engine/outcome.ts';
+import type { SeatedView } from '../../shared/engine/table.ts';
+import type { Role, SeatView, View } from '../../shared/protocol/match.ts';
+import { capitalised } from '../ui/words.ts';
+
+export const isSeated = (view: View): view is SeatedView => view.you !== null;
+
+/** "Buyer" where there is one, and "Buyer 2" among several. */
+export const seatTitle = (seats: readonly { seat: string }[], seat: string): string =>
+  capitalised(seatLabel(seats, seat).replace(/^the /, ''));
+
+export const seatAt = ({ seats }: View, seat: string): SeatView =>
+  seats.find((other) => other.seat === seat) as SeatView;
+
+export const sideOf = ({ seats }: Pick<View, 'seats'>, role: Role): SeatView[] =>
+  seats.filter((seat) => seat.role === role);
+
+/** What the page calls a seat. Agents often share a name, so then they go by their seats. */
+export function nameOf(view: View, seat: string): string {
+  if (seat === view.you?.seat) return 'You';
+  const { name } = seatAt(view, seat);
+  const ambiguous = view.mode !== 'single' || view.seats.every((other) => other.name === name);
+  return ambiguous ? seatTitle(view.seats, seat) : name;
+}
+
+export const hasLeft = ({ messages }: View, seat: string): boolean =>
+  messages.some(({ from, action }) => from === seat && action === 'quit');
+
+export const seesSecrets = ({ seats }: View): boolean =>
+  seats.every(({ limitCents }) => limitCents !== undefined);

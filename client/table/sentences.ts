@@ -1,0 +1,61 @@
+import { opposite, roleOf, surplus } from '../../shared/engine/thread.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import type { Action, Message, Role, View } from '../../shared/protocol/match.ts';
+import { listed } from '../ui/words.ts';
+import { hasLeft, nameOf, seatAt, sideOf } from './seats.ts';
+import { owesMessage } from './threads.ts';
+
+export const limitInWords = (role: Role, limitCents: number): string =>
+  `${role === 'buyer' ? 'Pay at most' : 'Take at least'} ${formatMoney(limitCents)}`;
+
+/** "leaves you $80", or "is $20 past your limit". */
+export function gainInWords({ role, limitCents }: NonNullable<View['you']>, priceCents: number): string {
+  const gain = surplus(role, limitCents, priceCents);
+  return gain < 0 ? `is ${formatMoney(-gain)} past your limit` : `leaves you ${formatMoney(gain)}`;
+}
+
+/** Whose move it is, and what it asks for. */
+export function turnInWords(view: View): string {
+  const { turn, you } = view;
+  if (turn && you) {
+    if (turn.final) return 'Last offer: accept it or decline.';
+    if (turn.to.length === 1) return 'Your turn.';
+    const other = opposite(you.role);
+    return turn.pick ? `Your turn. Choose one ${other} to talk to.` : `Your turn. Write to each ${other}.`;
+  }
+  if (you && hasLeft(view, you.seat)) return 'You have left. The result comes when the market closes.';
+  const awaited = you
+    ? sideOf(view, opposite(you.role))
+        .map(({ seat }) => seat)
+        .filter((seat) => owesMessage(view, seat, you.seat))
+    : view.toMove;
+  if (awaited.length === 0) return you ? 'Waiting for the others in the market.' : 'The market is in play.';
+  const names = listed(awaited.map((seat) => nameOf(view, seat)));
+  if (awaited.some((seat) => seatAt(view, seat).kind === 'human')) return `Waiting for ${names}.`;
+  return `${names} ${awaited.length === 1 ? 'is' : 'are'} thinking.`;
+}
+
+const VERBS: Record<Action, string> = {
+  offer: 'offers',
+  accept: 'accepts',
+  reject: 'declines',
+  talk: 'writes',
+  quit: 'walks away',
+};
+
+function moveInWords(view: View, { from, action, priceCents, text }: Message): string {
+  const price = priceCents === null ? '' : ` ${formatMoney(priceCents)}`;
+  return `${nameOf(view, from)} ${VERBS[action]}${price}. ${text}`.trim();
+}
+
+/** What a screen reader says after each change: what the others have just done, and what comes next. */
+export function announcement(view: View): string {
+  if (view.outcome) return view.outcome.reason;
+  if (view.status !== 'playing') return '';
+  const { messages, you } = view;
+  const last = messages.at(-1);
+  const isNews = (message: Message) =>
+    message.from !== you?.seat && message.round === last?.round && roleOf(message.from) === roleOf(last.from);
+  const news = messages.slice(messages.findLastIndex((message) => !isNews(message)) + 1);
+  return [...news.map((message) => moveInWords(view, message)), turnInWords(view)].join(' ');
+}

@@ -1,0 +1,108 @@
+import { Link } from 'wouter';
+import { opposite, standingPrice, surplus, threadOf } from '../../shared/engine/thread.ts';
+import type { SeatedView } from '../../shared/engine/table.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import type { View } from '../../shared/protocol/match.ts';
+import { Art } from '../ui/art.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { KeysButton } from './keys-button.tsx';
+import { hasLeft, isSeated, seatTitle, sideOf } from './seats.ts';
+import { useTable } from './table-context.ts';
+
+export type Sheet = 'Brief' | 'Chart';
+
+/** With `openSheet` the brief and the chart are out of sight, so their key figures come up here. */
+export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void }) {
+  const { view, briefing } = useTable();
+  const part =
+    view.leg && !view.outcome && `Part ${view.leg} of ${view.legs}: ${briefing.legs[view.leg - 1]}`;
+  const about = [
+    view.you ? seatTitle(view.seats, view.you.seat) : 'Watching',
+    part,
+    view.rules === 'benchmark' && 'Benchmark rules',
+    view.ranked ? 'Ranked' : 'Unranked',
+  ];
+  return (
+    <div className="table-head">
+      <Link href="/" className="button quiet square table-back" aria-label="Back to the start page">
+        <Icon name="back" />
+      </Link>
+      <Art name={briefing.scenario} thumb />
+      <div className="table-title">
+        <h1 className="clip">{briefing.title}</h1>
+        <p className="soft small clip">{about.filter(Boolean).join(' · ')}</p>
+      </div>
+      {openSheet ? (
+        <>
+          <button className="button" onClick={() => openSheet('Brief')}>
+            Brief
+          </button>
+          <button className="button square" aria-label="Chart" onClick={() => openSheet('Chart')}>
+            <Icon name="chart" />
+          </button>
+          <Strip />
+        </>
+      ) : (
+        !view.outcome && (
+          <>
+            <Rounds view={view} />
+            {view.you && <KeysButton />}
+          </>
+        )
+      )}
+    </div>
+  );
+}
+
+function Rounds({ view: { round, maxRounds } }: { view: View }) {
+  const left = maxRounds - round;
+  return (
+    <div className="rounds">
+      <p className="small">
+        <strong>
+          Round {round} of {maxRounds}
+        </strong>
+        <span className={left < 3 ? 'danger' : 'soft'}>{left === 0 ? 'Last round' : `${left} more`}</span>
+      </p>
+      <div className="round-pips" aria-hidden="true">
+        {Array.from({ length: maxRounds }, (_, index) => (
+          <i key={index} className={index < round ? 'spent' : undefined} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function bestPriceFor(view: SeatedView): number | undefined {
+  const { seat: me, role } = view.you;
+  return sideOf(view, opposite(role))
+    .filter(({ seat }) => !hasLeft(view, seat))
+    .flatMap(({ seat }) => standingPrice(threadOf(view.messages, me, seat, view.leg), seat) ?? [])
+    .sort((one, other) => surplus(role, one, other))[0];
+}
+
+function Strip() {
+  const { view, covered } = useTable();
+  const figures: [string, string][] = [];
+  if (isSeated(view)) {
+    const best = bestPriceFor(view);
+    figures.push(
+      [view.mode === 'single' ? 'Their offer' : 'Best offer', best ? formatMoney(best) : 'None yet'],
+      [
+        view.you.role === 'buyer' ? 'Pay at most' : 'Take at least',
+        covered ? 'Covered' : formatMoney(view.you.limitCents),
+      ],
+    );
+  }
+  figures.push(['Round', `${view.round} of ${view.maxRounds}`]);
+  return (
+    <dl className="table-strip">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

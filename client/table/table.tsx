@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import { ChartPanel } from '../chart/chart-panel.tsx';
+import { Reveal } from '../reveal/reveal.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useTitle } from '../ui/page.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { Brief } from './brief.tsx';
+import { Floor } from './floor.tsx';
+import { announcement } from './sentences.ts';
+import { TableHead, type Sheet } from './table-head.tsx';
+import { useTable } from './table-context.ts';
+import { WaitingRoom } from './waiting-room.tsx';
+import './table.css';
+
+export function Table({ invites }: { invites: Record<string, string> }) {
+  const { view, briefing } = useTable();
+  const [sheet, setSheet] = useState<Sheet>();
+  const { outcome } = view;
+  const usesSheets = useMedia('(width < 48rem)') && !outcome;
+  useTitle(view.turn ? `Your turn · ${briefing.title}` : briefing.title);
+
+  return (
+    <div className={`table ${view.mode === 'single' ? 'single' : 'market'} ${view.status}`}>
+      <TableHead openSheet={usesSheets ? setSheet : undefined} />
+      {!usesSheets && (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
+        <section className="table-aside" aria-label={outcome ? 'Result' : 'Brief'} tabIndex={0}>
+          {outcome ? <Reveal outcome={outcome} /> : <Brief />}
+        </section>
+      )}
+      {view.status === 'waiting' ? <WaitingRoom invites={invites} /> : <Floor />}
+      {!usesSheets && <ChartPanel />}
+      {usesSheets && sheet && (
+        <Dialog title={sheet} onClose={() => setSheet(undefined)}>
+          {sheet === 'Brief' ? <Brief /> : <ChartPanel />}
+        </Dialog>
+      )}
+      <p className="sr-only" aria-live="polite" aria-atomic="true">
+        {announcement(view)}
+      </p>
+    </div>
+  );
+}

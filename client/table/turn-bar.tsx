@@ -1,0 +1,77 @@
+import { useEffect, useState } from 'react';
+import { failureScore } from '../../shared/engine/score.ts';
+import { call } from '../net/http.ts';
+import { useAction } from '../net/use-action.ts';
+import { Confirm } from '../ui/confirm.tsx';
+import { Refused } from '../ui/states.tsx';
+import { points } from '../ui/words.ts';
+import { Clock } from './clock.tsx';
+import { matchPath } from './match-api.ts';
+import { hasLeft } from './seats.ts';
+import { turnInWords } from './sentences.ts';
+import { useTable } from './table-context.ts';
+
+const LONG_WAIT_MS = 20_000;
+
+export function TurnBar() {
+  const { view, pending } = useTable();
+  const [leaving, setLeaving] = useState(false);
+  const ask = useAction((what: 'leave' | 'retry') => call('POST', `${matchPath(view.id)}/${what}`));
+  const slow = useLongWait(view.revision) && !view.turn;
+
+  if (view.status === 'paused') {
+    return (
+      <div className="paused-bar" role="alert">
+        <p>
+          <strong>The match is paused, and it costs you nothing.</strong> {view.fault} {ask.failure?.message}
+        </p>
+        <div className="row">
+          <button className="button primary" aria-disabled={ask.busy} onClick={() => ask.run('retry')}>
+            Retry
+          </button>
+          <button className="button" onClick={() => ask.run('leave')}>
+            Call it off
+          </button>
+        </div>
+      </div>
+    );
+  }
+
+  const leave = view.rules === 'standard' ? 'Walk away' : 'Forfeit';
+  return (
+    <div className={view.turn && !pending ? 'turn-bar yours' : 'turn-bar'}>
+      <p className="turn-words">
+        {pending ? 'Sending your move.' : turnInWords(view)} {slow && 'This is taking a while.'}
+      </p>
+      {view.deadline && <Clock deadline={view.deadline} mine={view.turn !== null} />}
+      {view.you && !hasLeft(view, view.you.seat) && (
+        <button className="button quiet" onClick={() => setLeaving(true)}>
+          {leave}
+        </button>
+      )}
+      {leaving && (
+        <Confirm
+          action={`Yes, ${leave.toLowerCase()}`}
+          cancel="Stay"
+          onCancel={() => setLeaving(false)}
+          onConfirm={() => {
+            setLeaving(false);
+            void ask.run('leave');
+          }}
+        >
+          Leave with no deal? It scores {points(failureScore(view.maxRounds))}, as running out of rounds does.
+        </Confirm>
+      )}
+      <Refused failure={ask.failure} />
+    </div>
+  );
+}
+
+function useLongWait(revision: number): boolean {
+  const [stuckAt, setStuckAt] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStuckAt(revision), LONG_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [revision]);
+  return stuckAt === revision;
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Failure } from '../net/http.ts';
+import type { Resource } from '../net/resources.ts';
+import { Icon } from './icon.tsx';
+import { Dots, Logo } from './marks.tsx';
+
+export const Loading = () => (
+  <output className="state loading">
+    <Dots />
+    Loading
+  </output>
+);
+
+export const Empty = ({ title, children }: { title: string; children?: ReactNode }) => (
+  <div className="state empty">
+    <Logo size={40} />
+    <h2>{title}</h2>
+    {children}
+  </div>
+);
+
+export const PlayLink = () => (
+  <Link href="/" className="button primary">
+    Play a match
+  </Link>
+);
+
+/** With `page`, the failure is all that the page has, so it takes the main heading. */
+export function Failed({
+  failure,
+  retry,
+  page,
+}: {
+  failure: Failure;
+  retry?: () => unknown;
+  page?: boolean;
+}) {
+  const Heading = page ? 'h1' : 'h2';
+  const missing = failure.code === 'not-found';
+  return (
+    <div className="state failed" role="alert">
+      <Icon name="warning" size={32} />
+      <Heading>{missing ? 'Nothing here' : 'That did not load'}</Heading>
+      <p>{failure.message}</p>
+      {missing ? (
+        <PlayLink />
+      ) : (
+        <button className="button" onClick={() => retry?.()}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Shows a resource once it is there, and its loading or failed state until then. */
+export function Loaded<Data>({
+  resource,
+  page,
+  children,
+}: {
+  resource: Resource<Data>;
+  page?: boolean;
+  children: (data: Data) => ReactNode;
+}) {
+  if (resource.data) return children(resource.data);
+  return resource.error ? (
+    <Failed failure={resource.error} retry={resource.mutate} page={page} />
+  ) : (
+    <Loading />
+  );
+}
+
+/** Why an action was refused. */
+export const Refused = ({ failure }: { failure: Failure | undefined }) =>
+  failure && (
+    <p className="notice" role="alert">
+      {failure.message} {failure.matchId && <Link href={`/match/${failure.matchId}`}>Go to that match</Link>}
+    </p>
+  );

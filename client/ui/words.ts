@@ -1,0 +1,11 @@
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+export const listed = (items: string[]): string => new Intl.ListFormat('en').format(items);
+
+export const percent = (fraction: number): string => `${Math.round(fraction * 100)}%`;
+
+/** A score to one decimal, with a true minus sign. */
+export const points = (score: number): string => score.toFixed(1).replace('-', '−');
