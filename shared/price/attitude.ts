@@ -4,7 +4,7 @@ import { replyOf, type Reply } from './replies.ts';
 
 /** How a whole message answers the other side, prices apart. */
 export interface Attitude {
-  /** `firm` can only mean the deal; `polite` may answer something else; `parting` is polite, with plans to meet. */
+  /** `firm` can only mean the deal; `polite` may answer something else; `parting` is polite, with a goodbye. */
   assent: 'firm' | 'parting' | 'polite' | null;
   /** It would be a yes, but for a condition. */
   conditional: boolean;
@@ -16,24 +16,29 @@ export interface Attitude {
 }
 
 const HAGGLES = containing(
-  'lower|higher|cheaper|discount|negotia\\w+|come (?:down|up)|wiggle|flexib\\w+|budge|best price|lowest|highest',
+  'lower|higher|cheaper|discount|negotia\\w+|come (?:down|up)|wiggle|flexib\\w+|budge',
+  'best price|lowest|highest',
 );
-const STATEMENT = opening('i|we|that|it|this|SUM|thanks');
+const WANTS_A_LOOK = containing(
+  '(?:come|like to|want to|need to)(?: \\S+){0,3} (?:look|see|test|inspect|view)',
+);
+const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
+const PROVISO = opening('you|i (?:will|have|need|can not)|only|no');
 
-const isYes = (reply: Reply): boolean => reply === 'deal' || reply === 'approval' || reply === 'nod';
+const isClearYes = (reply?: Reply): boolean => reply === 'deal' || reply === 'approval';
+export const isYes = (reply?: Reply): boolean => isClearYes(reply) || reply === 'nod';
 
 export function attitudeOf(clauses: readonly Clause[]): Attitude {
   const replies = clauses.map((clause, at) => replyOf(clause, clauses[at + 1]?.sentence !== clause.sentence));
   const lastYes = replies.findLastIndex(isYes);
-  const lastClearYes = replies.findLastIndex((reply) => reply === 'deal' || reply === 'approval');
+  const lastClearYes = replies.findLastIndex(isClearYes);
   const firm = replies.includes('deal');
 
   const declines = refusalStands(clauses, replies, lastClearYes);
   const hedges = replies.lastIndexOf('hedge') > (firm ? lastClearYes : -1);
   const hasCondition = setsCondition(clauses, replies);
-  const reserved =
-    clauses[lastYes + 1]?.link === 'but' ||
-    (clauses[lastYes + 2]?.link === 'but' && replies[lastYes + 1] !== 'refusal');
+  const turnsAt = (at: number) => clauses[at]?.link === 'but' && replies[at - 1] !== 'refusal';
+  const reserved = turnsAt(lastYes + 1) || turnsAt(lastYes + 2);
   // In "140? Fine.", the question is only an echo.
   const questions = clauses.filter(
     ({ figures }, at) => replies[at] === 'question' && !(figures.length > 0 && at < lastYes),
@@ -43,14 +48,15 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
   function assent(): Attitude['assent'] {
     if (!willing || hasCondition || reserved) return null;
     if (firm) return 'firm';
-    if (questions.length > 0 || (lastClearYes < 0 && replies.includes('other'))) return null;
-    return replies.includes('arrangement') ? 'parting' : 'polite';
+    if (questions.length > 0 || clauses.some(({ text }) => WANTS_A_LOOK.test(text))) return null;
+    if (lastClearYes < 0 && replies.includes('other')) return null;
+    return replies.includes('farewell') ? 'parting' : 'polite';
   }
-  const conditional = willing && (hasCondition || reserved);
+  const conditional = willing && (hasCondition || (reserved && lastClearYes >= 0 && questions.length === 0));
   return { assent: assent(), conditional, hasCondition, hedges, declines, replies };
 }
 
-/** "Steep, but fine" and "too much... ok, deal" give in; "no, that sounds good" and "fair enough, but no" do not. */
+/** "Steep, but fine" and "too much... ok, deal" give in; "no, that sounds good" and "fair, but no" do not. */
 function refusalStands(clauses: readonly Clause[], replies: readonly Reply[], lastClearYes: number): boolean {
   const refusal = replies.lastIndexOf('refusal');
   if (refusal < 0) return false;
@@ -63,18 +69,22 @@ function setsCondition(clauses: readonly Clause[], replies: readonly Reply[]): b
   const firm = replies.includes('deal');
   const committing = new Set(
     clauses
-      .filter(({ figures }, at) => isYes(replies[at]!) || figures.length > 0)
+      .filter(({ figures }, at) => isYes(replies[at]) || figures.length > 0)
       .map(({ sentence }) => sentence),
   );
-  return clauses.some(({ link, sentence }, at) => {
+  return clauses.some(({ link, sentence, text, figures }, at) => {
     const previous = clauses[at - 1]?.sentence === sentence ? clauses[at - 1] : undefined;
     if (replies[at] === 'condition') {
       // After "Deal.", a whole sentence such as "If you have a van, bring it" takes nothing back.
       const isRemark = link === 'if' && (previous !== undefined || clauses[at + 1]?.sentence === sentence);
       return !firm || !isRemark || committing.has(sentence);
     }
-    // "Wash it and we have a deal" sets a condition with no "if".
-    const follows = link === 'and' && replies[at] === 'deal';
-    return follows && previous !== undefined && !isYes(replies[at - 1]!) && !STATEMENT.test(previous.text);
+    if (!previous || replies[at - 1] === 'refusal') return false;
+    // "140, but you collect it" and "wash it and we have a deal" set conditions with no "if".
+    if (link === 'but')
+      return !firm && previous.figures.length > 0 && figures.length === 0 && PROVISO.test(text);
+    return (
+      link === 'and' && replies[at] === 'deal' && !isYes(replies[at - 1]) && !STATEMENT.test(previous.text)
+    );
   });
 }

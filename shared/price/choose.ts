@@ -109,12 +109,14 @@ function narrow(live: Mention[], { clauses, attitude, context }: Message): Menti
   prefer(({ cents }) => cents.some((price) => isPlausible(price, context)));
   prefer((mention) => mention.stance !== 'mentioned' || isAlternative(mention));
   if (left.slice(1).some(isAlternative) || left.every(hasTerms)) return left;
+  const isNew = (mention: Mention) =>
+    !isOld(mention) && mention.cents[0] !== context.lastCounterpartOfferCents;
+  if (isNew(last) && !hasTerms(last)) prefer(isNew);
   prefer(({ derived }) => !derived);
+  prefer((mention) => !mention.unclear || mention.stance !== 'alone' || mention === live[0]);
   const totals = clauses.map(({ text }) => TOTAL.test(text));
   prefer(({ clause }) => totals[clause]!);
   if (hasTerms(last) && left[0]!.stance !== 'held') return left;
-  if (!isOld(last))
-    prefer((mention) => !isOld(mention) && mention.cents[0] !== context.lastCounterpartOfferCents);
   prefer(({ stance, clause }) => stance === 'proposed' || (stance === 'alone' && clause === last.clause));
   return left;
 }

@@ -26,18 +26,22 @@ const LONG_CONJUNCTION = opening('as long as|so long as|on condition|only if|eve
 /** Chat runs on without commas, so a new subject starts a new clause ... */
 const NEW_SUBJECT = opening(
   'i|we|how about|what about|let us|(?:would|could|can|will) you|you (?:have|got|can|will)',
-  '(?:that|it) is(?! [.!?,;\\n]|$)|my (?:best|final|last|lowest|highest|max|offer|budget|limit)',
+  '(?:that|it) is(?! [.!?,;\\n]|$| then)|the (?:lowest|highest|best|most|least)',
+  'my (?:best|final|last|lowest|highest|max|offer|budget|limit)(?: \\S+)? (?:is|would)',
 );
 /** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
 const GOVERNOR = ending(
   '(?:accept|agree|think|believe|know|said) that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
-  '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that|if|whether|than|as|what|why|how|when|where|like',
+  '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that|if|whether|before|until|than|as|what|why|how|when|where|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
   'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something|to|at|on|of|with|over',
   'above|below|beyond|under|within|outside|past|exceeds|not(?= ?$)(?<!(?:can|will|absolutely|afraid) not)',
 );
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
+const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');
+const LONGEST_WORD = 24;
+/** How many words back a governing word may stand. */
 const LOOK = 6;
 
 /** Splits prose into clauses of plain words, each with about one subject and one verb. */
@@ -63,7 +67,7 @@ export function splitClauses(prose: string): Clause[] {
   for (let at = 0; at < words.length; at += 1) {
     const word = words[at]!;
     const behind = current.slice(-LOOK).join(' ');
-    const ahead = words.slice(at, at + 3).join(' ');
+    const ahead = words.slice(at, at + 4).join(' ');
     const long = LONG_CONJUNCTION.exec(ahead)?.[0];
     if (/^[.!?;\n]$/.test(word)) {
       close();
@@ -80,7 +84,7 @@ export function splitClauses(prose: string): Clause[] {
       !isAdverb(word, behind || link)
     ) {
       close(word.replace(/provided|assuming/, 'if').replace(/however|although|though/, 'but'));
-    } else if ((word === 'and' || word === 'or') && !(behind.endsWith(SUM) && words[at + 1] === SUM)) {
+    } else if ((word === 'and' || word === 'or') && !joinsNouns(behind, words[at + 1] ?? '')) {
       close(word);
     } else {
       if (NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind)) close();
@@ -90,6 +94,10 @@ export function splitClauses(prose: string): Clause[] {
   close();
   return clauses;
 }
+
+/** "100 or 120" and "give you the bed and the table for 90" are single clauses. */
+const joinsNouns = (behind: string, next: string): boolean =>
+  next === SUM ? behind.endsWith(SUM) : next === 'the' && HANDS_OVER.test(behind);
 
 const isAdverb = (word: string, behind: string): boolean =>
   word === 'so' && /\b(?:is|thanks|thanks you|not|if)$/.test(behind);
@@ -115,7 +123,7 @@ function toWords(prose: string): { words: string[]; figures: Figure[] } {
     } else if (/^[()[\]]$/.test(text)) {
       words.push(',');
     } else if (/^[\p{L}\d.!?;,\n&@🤝👍👌]/u.test(text)) {
-      words.push(...plainWords(text));
+      words.push(...plainWords(text.slice(0, LONGEST_WORD)));
     }
   }
   return { words, figures };

@@ -1,9 +1,10 @@
 import { opposite, standingPrice } from '../engine/thread.ts';
-import { SUM, type Clause } from './clauses.ts';
+import { isYes } from './attitude.ts';
 import { GOOD, PRICE_NOUN } from './lexicon.ts';
 import { meaningOf, type Meaning } from './meaning.ts';
 import { containing, exactly, gap, opening } from './phrases.ts';
 import type { Conversation, PriceContext } from './reading.ts';
+import { QUESTION } from './replies.ts';
 
 /** An earlier message, read as its author meant it. */
 export interface Said extends Meaning {
@@ -16,11 +17,14 @@ export interface Exchange {
   said: Said | null;
 }
 
-const ASKS_FOR_THE_DEAL = [
+const ASKS_FOR_THE_DEAL = containing(
+  `^deal|(?:have|got|is it|is that|make it) a deal|(?:accept|take) (?:my|the|this|that) ${PRICE_NOUN}|you accept$`,
+);
+/** These ask about whatever came just before them, which may be a price. */
+const ASKS_FOR_A_YES = [
   containing(
-    SUM,
-    `(?<!your (?:\\S+ )?)${PRICE_NOUN}(?! (?:is )?(?:negotiable|firm))`,
-    `(?:that|this) (?:work|be ${GOOD}|${GOOD})|(?:that|this|it) sound|agree|you (?:say|think)$|(?:take|buy|want|do) (?:it|that)$`,
+    `(?:that|this) (?:work|be ${GOOD}|${GOOD})|(?:that|this|it) sound|agree|you (?:say|think)$`,
+    '(?:take|buy|want|do|accept) (?:it|that)$',
   ),
   exactly(
     `(?:sounds? )?${GOOD}${gap(2)}|yes|you|(?:are you )?(?:in|interested)|(?:are )?we good|(?:how|what) about (?:that|it)`,
@@ -59,28 +63,46 @@ export function exchangeOf(conversation: Conversation): Exchange {
   return { heard: latest(false), said: latest(true) };
 }
 
-/** The clauses of the last question in a message. */
-function lastQuestion({ clauses, attitude }: Meaning): Clause[] {
-  const last = clauses.findLast(({ asked }, at) => asked || attitude.replies[at] === 'question');
-  return clauses.filter(({ sentence }) => sentence === last?.sentence);
+/** The last question in a message: its words, and whether it puts a price forward. */
+function lastQuestion({
+  clauses,
+  attitude,
+  mentions,
+}: Meaning): { texts: string[]; proposes: boolean } | null {
+  const last = clauses.findLastIndex(({ asked }, at) => asked || attitude.replies[at] === 'question');
+  if (last < 0) return null;
+  const start = clauses.findIndex(({ sentence }) => sentence === clauses[last]!.sentence);
+  const sentence = clauses.slice(start, last + 1);
+  const first = Math.max(
+    0,
+    sentence.findLastIndex(({ text }) => QUESTION.test(text)),
+  );
+  const proposes = mentions.some(
+    ({ clause, stance }) =>
+      clause >= start + first && clause <= last && stance !== 'cited' && stance !== 'refused',
+  );
+  return { texts: sentence.slice(first).map(({ text }) => text), proposes };
 }
 
 /** After "What year is it?", a lone "2019" is an answer and not a price. */
 export const wantsANumber = ({ heard }: Exchange): boolean =>
-  heard !== null && lastQuestion(heard).some(({ text }) => ASKS_FOR_A_NUMBER.test(text));
+  (heard && lastQuestion(heard)?.texts.some((text) => ASKS_FOR_A_NUMBER.test(text))) ?? false;
 
 /** "Ok" answers whatever was said last, so it agrees to the deal only if that was the deal. */
 export function isAboutTheDeal({ heard, said }: Exchange, parting: boolean): boolean {
   if (!heard) return false;
   const question = lastQuestion(heard);
-  if (question.some(({ text }) => ASKS_FOR_THE_DEAL.some((phrase) => phrase.test(text)))) return true;
-  if (heard.attitude.conditional) return true;
-  if (question.length > 0 && !question.some(({ text }) => OPEN_QUESTION.test(text))) return false;
+  const asks = (...phrases: RegExp[]) =>
+    question?.texts.some((text) => phrases.some((phrase) => phrase.test(text)));
+  if (asks(ASKS_FOR_THE_DEAL)) return true;
+
+  // An offer made by a bare "deal" only restates an older one.
+  const namedAPrice = heard.action === 'offer' && (heard.price !== null || !heard.attitude.assent);
+  if (namedAPrice) return !question || question.proposes || asks(OPEN_QUESTION, ...ASKS_FOR_A_YES) === true;
+  if (heard.action === 'talk' && heard.attitude.conditional && said?.action === 'offer') return true;
 
   const ownWords = said?.action === 'talk' ? said.attitude : null;
-  const namedAPrice = heard.action === 'offer' && (heard.price !== null || !heard.attitude.assent);
-  if (namedAPrice) return true;
-  if (heard.attitude.declines || ownWords?.declines) return false;
-  if (ownWords?.conditional) return true;
-  return question.length === 0 && (parting || heard.action === 'offer' || heard.action === 'accept');
+  if (question || heard.attitude.declines || ownWords?.declines) return false;
+  if (heard.action === 'offer' || heard.action === 'accept' || parting) return true;
+  return ownWords?.conditional === true && heard.attitude.replies.some(isYes);
 }

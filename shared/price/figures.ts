@@ -42,6 +42,7 @@ const AFTER_PRICE = exactly(
   "(?:is|was|would|will|wo|could|can|does|do|did|should|might|ai)(?:n'?t|'t|not)?|(?:work|sound|seem|feel)s?",
   'cash|firm|obo|total|flat|even|max|tops|final|only|ish|all|out|instead|please|deal|sold|ok|okay|though|too',
   'more|less|extra|higher|lower|cheaper|under|below|over|above|shipped|delivered|including|take|last|thanks',
+  'next|up|down|when|after|before|upon|takes|gets|just|really|still|maybe|sir|man|lol|plz|pls|sorry|apiece',
 );
 
 /** Every number in the tokens, in order. */

@@ -4,6 +4,9 @@ import { fold } from './tokens.ts';
 
 const THOUGHT_MARK = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/g;
 const PRICE_TAG = /(?:#{1,4} ?)?(buyer|seller)\\?_price[ *:]{0,3}\(([^()\n]{0,40})\)(?: ?#{1,4})?/g;
+/** The benchmark's word of acceptance, unless the sentence is about the word: "I won't say MAKE_DEAL". */
+const DEAL_KEYWORD =
+  /(?<!(?:\b(?:say|saying|said|write|type|use|send|to|not|no|a|the|for|with|you|before|until)|n't) ["'*]{0,2})make\\?_deal/g;
 const NOT_SAID = /~~[^~\n]{1,200}~~|^ {0,3}>[^\n]*|https?:\/\/\S+/gm;
 const LIST_MARK = /^ {0,8}(?:\d{1,2}[.)]|[-•]) (?=\S)/gm;
 
@@ -31,8 +34,9 @@ export function readMarkup(text: string, role: Role): Speech {
   });
   return {
     prose: prose
+      .replace(/\b50[/-]50\b/g, 'evenly')
       .replace(LIST_MARK, '')
-      .replace(/make\\?_deal/g, '. i accept. ')
+      .replace(DEAL_KEYWORD, ', i accept, ')
       .replace(/[*_]/g, ''),
     taggedCents,
   };

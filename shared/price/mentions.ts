@@ -1,7 +1,7 @@
 import { SUM, type Clause } from './clauses.ts';
 import type { Figure } from './figures.ts';
 import { isPrice } from './money.ts';
-import { containing, opening } from './phrases.ts';
+import { containing, ending, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
 import { adjusted, implied, MIDPOINT, type Derived } from './relative.ts';
 import { stanceOf, type Frame, type Stance } from './stance.ts';
@@ -25,6 +25,7 @@ type Judged = Value & { stance: Stance };
 /** How many words on each side of a sum bear on it. */
 const REACH = 12;
 const TERMS = opening('(?:\\S+ )?(?:with|without|delivered|shipped|picked)');
+const RANGES_FROM = ending('(?:anywhere|somewhere|anything|something|range|ranging) from');
 const CARRIES_OVER = containing('not|paid|was');
 
 export function findMentions(clauses: readonly Clause[], context: PriceContext): Mention[] {
@@ -80,7 +81,7 @@ function groupsOf({ words, figures }: Clause): Group[] {
     const before = carryOver(groups.at(-1)?.frame.before ?? '', span(Math.max(end, at - REACH), at));
     const joiner = before.endsWith('between')
       ? /^(?:and|to)$/
-      : before.endsWith('from')
+      : before.endsWith('from') && !RANGES_FROM.test(before)
         ? /^or$/
         : /^(?:to|or)$/;
     end = at + 1;

@@ -33,6 +33,9 @@ export function readNumber(tokens: readonly Token[], at: number): ReadNumber | n
   const isHalf = (index: number) =>
     word(index) === 'and' && word(index + 1) === 'a' && word(index + 2) === 'half';
 
+  // "2m" is millions, and "200m" a distance unless it is "$200m".
+  const isMillions = (index: number, value: number) => word(at - 1) === '$' || (glued(index) && value < 10);
+
   function belowHundred(from: number): [value: number, next: number] | null {
     const value = SMALL.get(word(from));
     if (value === undefined) return null;
@@ -42,7 +45,8 @@ export function readNumber(tokens: readonly Token[], at: number): ReadNumber | n
   }
 
   function head(): [value: number, next: number] | null {
-    if (/^\.?\d[\d.,' ]*$/.test(word(at))) return [readDigits(word(at), SCALES.has(word(at + 1))), at + 1];
+    if (/^\.?\d[\d.,' ]*$/.test(word(at)))
+      return [readDigits(word(at), SCALES.has(word(at + 1)) || word(at + 1) === 'm'), at + 1];
     if (word(at) === 'half' && word(at + 1) === 'a' && SCALES.has(word(at + 2))) return [0.5, at + 2];
     // "A grand piano" and "a grand total" are not sums.
     if (word(at + 1) === 'grand' && /^(?:piano|total|old|tour|opening)$/.test(word(at + 2))) return null;
@@ -67,7 +71,7 @@ export function readNumber(tokens: readonly Token[], at: number): ReadNumber | n
   let scaled = false;
   for (;;) {
     if (isHalf(next)) [group, next] = [group + 0.5, next + 3];
-    const scale = word(next) === 'm' && glued(next) && group < 10 ? 1e6 : SCALES.get(word(next));
+    const scale = word(next) === 'm' && isMillions(next, group) ? 1e6 : SCALES.get(word(next));
     if (!scale || scale >= lastScale || group === 0 || (scale === 100 && group >= 100)) break;
     scaled = true;
     next += 1;

@@ -26,6 +26,10 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
   const exchange = exchangeOf(conversation);
   const firm = attitude.assent === 'firm';
   if (!firm && !isAboutTheDeal(exchange, attitude.assent === 'parting')) return talk;
+  // A buyer who has not begun to bargain, and says "that's good, I was worried about the tires", means the tires.
+  const isChatting =
+    context.role === 'buyer' && context.lastOwnOfferCents === null && attitude.replies.includes('other');
+  if (!firm && isChatting) return talk;
   const move = agreement(conversation, context, exchange, firm);
   return move ? checkedAgainstHints(move, context, exchange) : talk;
 }

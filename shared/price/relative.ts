@@ -62,12 +62,14 @@ function baseOf(after: string, downward: boolean, context: PriceContext): number
 }
 
 export const MIDPOINT = containing(
-  `(?:split|splitting)(?: the (?:difference|diff|gap)| it(?: down the middle| evenly|$))|split$`,
+  `(?:split|splitting)(?: the (?:SUM )?(?:difference|diff|gap)| it(?: down the middle| evenly|$))|split$`,
   `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle`,
 );
 const HALF_PRICE = containing(
   `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)|(?<=(?:take|pay|do|offer|about|you) )half$`,
 );
+const QUARTER_OFF = containing(`quarter off(?:${gap(2)} price)?`);
+const THIRD_OFF = containing(`third off(?:${gap(2)} price)?`);
 const FULL_PRICE = new RegExp(
   `(?<=\\b(?:pay|take|accept|do|meet|match|offer|give you|(?:it|them) (?:at|for)) )(?:(?:the|your) )?${oneOf(
     '(?:full asking|full|asking|list|listed|sticker) price|full (?:ask|asking|amount)|asking$|what you are asking',
@@ -78,9 +80,12 @@ const FULL_PRICE = new RegExp(
 export function implied(clause: string, context: PriceContext): Derived | null {
   const [low, high] = [buyerPrice(context), sellerPrice(context)];
   const whole = LIST.test(clause) ? (context.listCents ?? high) : high;
+  const share = (part: number) => (whole === null ? null : Math.round(whole * part));
   const phrases = [
     [MIDPOINT, low === null || high === null ? null : Math.round((low + high) / 2)],
-    [HALF_PRICE, whole === null ? null : Math.round(whole / 2)],
+    [QUARTER_OFF, share(3 / 4)],
+    [THIRD_OFF, share(2 / 3)],
+    [HALF_PRICE, share(1 / 2)],
     [FULL_PRICE, /\b(?:your asking|you are asking)/.test(clause) ? high : whole],
   ] as const;
   for (const [phrase, cents] of phrases) {

@@ -1,9 +1,9 @@
-import type { Clause } from './clauses.ts';
+import { SUM, type Clause } from './clauses.ts';
 import type { Figure } from './figures.ts';
 import { isPrice, toCents } from './money.ts';
 import { containing, ending, gap, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
-import { expandShorthand, isPlausible, isWithin } from './scale.ts';
+import { expandShorthand, isInPlay, isPlausible, isWithin } from './scale.ts';
 import type { Frame, Stance } from './stance.ts';
 
 export interface Value {
@@ -45,10 +45,16 @@ export function valueOf(figure: Figure, setting: Setting): Value | null {
   const cents = toCents(figure.value);
   if (kind === 'percent' || cents === 0) return null;
   if (kind === 'foreign' || !isPrice(cents)) return stance === 'mentioned' ? null : unclear(Math.abs(cents));
-  if (kind === 'count' && (stance !== 'proposed' || !isPlausible(cents, context))) return null;
+  if (kind === 'count' && !outweighsNoun(cents, setting)) return null;
   if (mayBeHour(figure) && APPOINTMENT.test(frame.before)) return null;
   return totalOf(cents, setting) ?? (isPlausible(cents, context) ? sure(cents) : outOfScale(figure, setting));
 }
+
+/** The word after a number is often no noun at all, but the start of the next thought: "120 pickup today". */
+const outweighsNoun = (cents: number, { frame, stance, context }: Setting): boolean =>
+  stance === 'proposed'
+    ? isPlausible(cents, context)
+    : cents >= 2000 && isInPlay(cents, context) && (stance === 'held' || frame.before === '');
 
 const mayBeHour = ({ kind, value }: Figure): boolean =>
   kind === 'bare' && Number.isInteger(value) && value <= 12;
@@ -57,7 +63,7 @@ const mayBeHour = ({ kind, value }: Figure): boolean =>
 function totalOf(cents: number, { frame, context, counts }: Setting): Value | null {
   const unit = PER_UNIT.exec(frame.after);
   if (!unit || isWithin(cents, context, 0.6, Infinity)) return null;
-  const total = cents * (counts.get(unit[1] ?? 'each') ?? 0);
+  const total = cents * (counts.get(unit[1] ?? 'each') ?? counts.get('each') ?? 0);
   if (total > 0 && isPlausible(total, context)) return { ...sure(total), derived: true };
   const isPart = PART_OF_A_WHOLE.test(unit[1] ?? 'unit') && !isPlausible(cents, context);
   return isPart ? { ...unclear(), derived: true } : null;
@@ -88,10 +94,17 @@ function outOfScale(figure: Figure, { frame, stance, context }: Setting): Value 
 
 export function countsOf(clauses: readonly Clause[]): Setting['counts'] {
   const counts = new Map<string, number>();
-  for (const { text } of clauses) {
-    for (const [, count, noun] of text.matchAll(/\b(\d{1,7}) (\w{1,12})/g)) {
-      counts.set(noun!.replace(/s$/, ''), Number(count)).set('each', Number(count));
-    }
+  for (const { words, figures } of clauses) {
+    let used = 0;
+    words.forEach((word, at) => {
+      const figure = word === SUM ? figures[used++]! : null;
+      const isCount =
+        figure?.kind === 'count' ||
+        (figure?.kind === 'bare' && /^(?:all|the|take|x)$/.test(words[at - 1] ?? ''));
+      const count = isCount ? figure.value : /^(?:both|pair)$/.test(word) ? 2 : Number(word);
+      if (Number.isInteger(count) && count > 1)
+        counts.set(words[at + 1]?.replace(/s$/, '') ?? '', count).set('each', count);
+    });
   }
   return counts;
 }

@@ -1,0 +1,126 @@
+import { BAD, DEALING, GOOD, MODAL, PRICE_NOUN, SEEMS, SPEAKER } from './lexicon.ts';
+import { containing, ending, exactly, gap, oneOf, opening } from './phrases.ts';
+
+const NAMED = `(?: (?:the|my|your|that)${gap(3)})?`;
+const COMPARED = `(?:less|more|lower|higher|further|cheaper|better)${gap(2)} th[ae]n`;
+const INTENDS = oneOf(
+  `${SPEAKER} (?:\\S+ )?${MODAL}|${MODAL} (?:you|${SPEAKER})|you (?:${MODAL}|are willing)|let us|let me`,
+  '(?:willing|able|ready|prepared|happy|going|like|glad|open) to',
+);
+const REPORTED = oneOf(
+  'said|say you|offered|asked|wanted|mentioned|quoted|wrote|proposed|suggested|listed|told|came|started|agreed',
+);
+
+/** Cues in the words before a sum. */
+export const BEFORE = {
+  contrast: ending(
+    `(?:instead of|rather than|(?<!where |thing )from|versus|vs|compared (?:to|with)|(?:shy|short) of|forget)${NAMED}`,
+  ),
+  bound: ending(`(?:${COMPARED}|below|under|above|over|past|beyond|exceed)${NAMED}`),
+  keepsWithin: containing('stay|keep|remain|^nothing'),
+  listener: opening(`(?:${MODAL} |are |do )?you`),
+  scorn: ending(`${BAD}(?: (?:to|at|for|of|with|by)${gap(3)})?`),
+  /** "Why not 120?" holds a negation, and proposes. */
+  invitingNegation: containing(
+    'why (?:do |can )?not|not (?:mind|say no|suppose)|no (?:problem|worries)',
+    `${MODAL} (?:not (?:you|we)|(?:you|we) not)|^you can not (?:do|take|go to|come up to)$`,
+  ),
+  takesUp: containing(
+    `(?:accept|accepting|take|pay|meet|match|do|agree|go with|give you|come (?:up|down) to)${gap(2)} your`,
+    '(?:happy|fine|ok) with your',
+  ),
+  theirs: containing(
+    `your${gap(3)} (?:${PRICE_NOUN}|asking|listing|ad|budget|limit)(?: (?:of|is|at|was|for|says))?${gap(1)}$`,
+    'your$|(?:ad|listing|post|it) (?:says|said|states)',
+    `you(?: have| had| were| did| already| only| first){0,2} ${REPORTED}`,
+    '(?<!(?:do|would|if) )you (?:are (?:asking|offering|at|saying|charging|selling|telling|looking))',
+    '(?<!(?:do|would|if) )you (?:want|expect|think i|need)',
+    'appreciate|thanks (?:you )?for|understand|(?:see|know|hear) (?:that|you|it)|asking me|expect me',
+  ),
+  asking: containing('asking|listing|list price|priced|(?:starting|sticker) price'),
+  listed: containing('listed|posted|advertised'),
+  wish: containing(
+    'hoping|hope|wondering|aiming|planning|looking (?:for|to|at)|thinking|in mind|target|prefer|closer to',
+  ),
+  notNow: containing(
+    'wish|would (?:have|love)(?! to (?:buy|take|offer|get))|^(?:before|until|suppose)|hypothetically',
+    'originally|initially|previously|earlier|already|at first',
+    `(?:previous|earlier|initial|original|first|opening|prior|old) (?:asking )?${PRICE_NOUN}`,
+  ),
+  past: containing(
+    'paid|payed|bought|purchased|spent|invested|put in|costs?|owe|borrow$|(?:i|we|have) sold|got (?:it|one|mine)',
+    '(?:was|were)(?! (?:to|wondering|willing|able))|had|made(?! it)|saw|seen|found|turned down',
+    'wanted|offered|asked|said|quoted|started|came|went|dropped|lowered|reduced|raised',
+  ),
+  market: containing(
+    'worth|valued?|values|retails?|retailing|msrp|apprais\\w+|blue ?book|kbb|market|average|going rate',
+    'normally|usually|typically|regularly|similar|comparable|comps?|elsewhere|online|amazon|ebay|walmart',
+    'store|dealer\\w*|competitors?|someone|somebody|others|they|goes|sells|runs|new (?:ones?|it|these|is)',
+    '(?:another|other|a different) \\w+|(?:get|buy|find) (?:one|a|an|the same)',
+    '(?:have|got) (?:an offer|offers|a buyer|a quote)',
+    'drive|saves?|saving|(?:it|she|car) (?:only )?has|mileage|miles|odometer|revenue|income|earns?',
+    '(?<!which |that )(?:makes|brings|generates)(?! it)',
+  ),
+  inquiry: opening(
+    'why(?! not| do not)|who|how come|what (?!about|if|do you|would you)\\S+',
+    'does|did|is|was|are|(?:will|would) (?:the|that)',
+  ),
+  invitation: containing('any ?(?:way|chance)|possible|willing|able|open to|interested|(?:ok|good) with'),
+  asksApproval: exactly('how (?:does|would|is)|would|will'),
+  paysUpTo: ending('(?:pay|spend|afford) up to'),
+  proposal: containing(
+    `${INTENDS}${gap(4)} ${DEALING}`,
+    `^(?:(?:you|${SPEAKER})(?: am| are)?(?: only| now| hereby)? |${MODAL} )?${DEALING}`,
+    '(?:how|what) about|what if|why not|(?:say|think) (?:to|of|about)|(?:agree|settle|meet) (?:on|at|to)',
+    `(?:yours|deal|sold|done|agreed|have it)${gap(1)} (?:for|at)|take (?:it|them)${gap(3)} for`,
+    `(?:my|our|final|best|last|new|revised|counter)${gap(2)} ${PRICE_NOUN}|offer$`,
+    `(?:lowest|highest|best|most|least|all)${gap(1)} ${SPEAKER}`,
+    '(?:good|fine|ok|happy|comfortable) (?:with|for|at)|interested in (?:\\w+ing|an? \\w+)',
+    'total(?: is| of)?$|comes to|makes|(?:brings|bringing|puts) (?:it|us|the \\S+)(?: down)? (?:to|at)',
+  ),
+  position: containing(
+    `${SPEAKER} (?:only )?(?:have|got|want|need|am at|are at|am firm|am only)`,
+    'budget|limit|max|maximum|minimum|bottom line|floor|ceiling|cap|lowest|highest|firm|at least|at most',
+    '(?:price|rent) (?:is|stays|remains|stands|would be)|best$|best is|final|fair|reasonable',
+  ),
+  nothingMuch: exactly(
+    `(?:${oneOf(
+      'ok|yes|well|fine|sure|no|then|now|hey|hi|sorry|maybe|perhaps|say|oops|i mean|i meant|i guess',
+      'make that|like|about|around|roughly|only|for|at|the|an?|even|that is|it is',
+    )}(?: |$)){0,5}`,
+  ),
+  /** Some other thing is, has or goes for the sum: "the tires are", "studios nearby rent for". */
+  otherSubject: ending(
+    `(?:the|my|those|these|his|her|a)${gap(4)} (?:is|are)(?: only| about| around)?`,
+    `^(?!${SPEAKER} |you )\\S+${gap(3)} (?:has|have|go|sell|run|rents?|charges?|wants?|offers?)${gap(3)}`,
+  ),
+};
+
+/** Cues in the words after a sum. */
+export const AFTER = {
+  scorn: opening(
+    `(?:\\S+ ){0,7}${BAD}|barely|hardly`,
+    `${SEEMS}(?: (?!as|my|the)\\S+)? (?:high|low|higher|lower|expensive|a lot|nowhere|out|off|hard|tough|difficult|far)`,
+    `(?:${SEEMS}|will|would|does|can) not(?! (?:negotiable|bad|unreasonable|(?:be )?a (?:bad|problem)))`,
+  ),
+  otherSum: opening(
+    '(?:\\S+ )?(?:profit|margin|deposit|fees?|value|savings?|difference|gap|loss|increase|reduction|credit)',
+    'worth|apart|away|cheaper|short|(?:brand |when )?new|(?:\\S+ ){0,3}for (?:a )?new|retail|elsewhere|online',
+    'on (?:amazon|ebay|the clock|the odometer)|or (?:more|so) miles|down payment|warranty',
+    'in (?:repairs?|parts|upgrades|revenue|profit|sales|stores?|fees)|to (?:fix|repair|replace|produce|make)',
+    `was (?!thinking)\\S+|is what (?:you|they|i paid|it cost)|is your|you (?:are asking|want|${REPORTED})`,
+  ),
+  approval: opening(
+    `(?:\\S+ ){0,4}(?:${SEEMS}|be)(?: (?:like|an?|more|than|much|the)){0,3} (?:${GOOD}|deal|steal|bargain|compromise|plan)`,
+    '(?:\\S+ ){0,4}(?:works?|sound|suits?|do it|do the trick|(?:will|would) do|i can do)',
+    `${GOOD}|it is(?: then)?$|then$|deal|(?:takes|gets|buys) it`,
+  ),
+  position: opening(
+    '(?:\\S+ ){0,3}(?:is|would be) (?:my|our|the|all|as|what)(?! (?:problem|issue))',
+    'firm|final|obo|max|tops|or best|take it or|last|best',
+  ),
+  nothingMuch: opening(
+    '$|cash|for|with|without|then|now|today|tonight|total|per|a|each|even|flat|all|out|plus|in',
+    'shipped|delivered|including|picked|pick',
+  ),
+};

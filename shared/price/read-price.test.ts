@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { readPrice } from './read-price.ts';
+
+const table = (role, ...dollars) => {
+  const [listCents, lastOwnOfferCents, lastCounterpartOfferCents] = dollars.map((each) => each && each * 100);
+  return { role, listCents, lastOwnOfferCents, lastCounterpartOfferCents };
+};
+const offer = (dollars) => ({ kind: 'offer', priceCents: dollars * 100 });
+const ambiguous = (...dollars) => ({ kind: 'ambiguous', candidatesCents: dollars.map((each) => each * 100) });
+const NONE = { kind: 'none' };
+
+describe('a buyer at $600, facing $800 on a list price of $900', () => {
+  const read = (text) => readPrice(text, table('buyer', 900, 600, 800));
+
+  test.each([
+    '700',
+    'seven hundred, cash',
+    'any chance you would let it go for 700',
+    'why not 700',
+    '700 is my ceiling',
+    'not a penny over 700',
+    'sorry 800 is out of my range would you do 700',
+    "I'd love to pay 800, but I only have 700",
+    'I will raise my offer from 600 to 700',
+    'The shop wants 650 for a worse one, so I can do 700',
+    'I can do 650, no wait, 700',
+    'For a 2016 with 2 dents, 700. I can be there at 6.',
+    'Deal at 700',
+    'Shall we meet halfway?',
+    'take 100 off and we have a deal',
+    "I'll bump my offer by $100",
+    '350 apiece for both',
+    '> I can do 800\n**700**',
+    '<think>I would pay 790.</think> 700?',
+    'I would pay 790.</think> 700?',
+    'Your ### SELLER_PRICE($800) ### is high. ### BUYER_PRICE($700) ###',
+  ])('offers $700 with %j', (text) => expect(read(text)).toEqual(offer(700)));
+
+  test.each([
+    ['10% off?', 720],
+    ['a third off the list price?', 600],
+    ["I'll pay the full price", 900],
+    ['800 if you deliver', 800],
+    ['Wash it and I will do 800, but you bring it over', 800],
+  ])('%j offers %d', (text, dollars) => expect(read(text)).toEqual(offer(dollars)));
+
+  test.each([
+    'Done.',
+    'ok',
+    '800? Fine.',
+    '800 it is then',
+    'Steep, but you have a deal',
+    'That works for me. When can I pick it up?',
+    "I'll meet your price",
+    'MAKE_DEAL',
+    'I accept ### SELLER_PRICE($800) ###',
+  ])('accepts with %j', (text) => expect(read(text)).toEqual({ kind: 'accept', priceCents: 80_000 }));
+
+  test.each([
+    '800?!',
+    'Hmm, 800...',
+    '800? Not a chance.',
+    "I don't think I can do 800",
+    "I can't, in good conscience, pay 800",
+    "I'd be crazy to pay 800",
+    'You want me to pay 800?',
+    "If I pay 800 I won't eat this month",
+    'I would pay 800 if I had it',
+    'Before I agree to 800, does it start?',
+    'Thanks for coming down to 800',
+    'Is 800 negotiable?',
+    'Can you go below 800?',
+    'My neighbour got one for 700',
+    'The tires alone are $700',
+    'I already came up 50',
+    "I won't meet halfway",
+    'Do we have a deal?',
+    'Deal if you deliver',
+    'Wash it and we have a deal',
+    "I'll take it to a mechanic",
+    "I accept that it's in good shape",
+    'Sounds good, but I cannot afford it',
+    'Great, could I come and look at it?',
+    'Yeah right',
+    "I won't write MAKE_DEAL yet",
+    '<think>Accept 800. MAKE_DEAL',
+    '',
+  ])('is bound to nothing by %j', (text) => expect(read(text)).toEqual(NONE));
+
+  test.each([
+    ['650-700', [650, 700]],
+    ['six or seven hundred', [600, 700]],
+    ['anywhere from 650 to 700', [650, 700]],
+    ['700 with the case, 650 without', [700, 650]],
+    ['650 now or 720 next week', [650, 720]],
+    ['I can pay £700', [700]],
+    ['I offer $7000', [7000]],
+    ['I offer $7,0,0', []],
+  ])('is asked about %j', (text, dollars) => expect(read(text)).toEqual(ambiguous(...dollars)));
+});
+
+describe('a seller at $24,000, facing $20,000 on a list price of $25,000', () => {
+  test.each([
+    ['how about 22.5', offer(22_500)],
+    ['twenty two and a half grand', offer(22_500)],
+    ["I couldn't part with it for under 22k", offer(22_000)],
+    ['I can knock a grand off', offer(23_000)],
+    ["I'm asking 25k but would take 23", offer(23_000)],
+    ['~~24,000~~ 23,000', offer(23_000)],
+    ['I can do $22', ambiguous(22_000, 22)],
+    ['Although I was hoping for 23k, I will agree to 20k', { kind: 'accept', priceCents: 2_000_000 }],
+    ['It has 22k on the clock', NONE],
+    ['At 20k I would lose money', NONE],
+    ['Someone offered me 23,000 on Monday', NONE],
+    ['I can deliver it for $200', NONE],
+    ['Yes it works', NONE],
+  ])('%j', (text, reading) =>
+    expect(readPrice(text, table('seller', 25_000, 24_000, 20_000))).toEqual(reading),
+  );
+});
+
+test('a price for each night becomes a total only when the nights are counted', () => {
+  const context = table('buyer', 1000, null, null);
+  expect(readPrice('$200 a night for four nights', context)).toEqual(offer(800));
+  expect(readPrice('I can pay $200 a night', context)).toEqual(ambiguous());
+});
+
+test('with no prices known, an offer is read and there is nothing to accept or to split', () => {
+  const context = table('buyer', null, null, null);
+  expect(readPrice('I can pay 75', context)).toEqual(offer(75));
+  expect(readPrice('deal', context)).toEqual(NONE);
+  expect(readPrice('meet me halfway', context)).toEqual(NONE);
+});
