@@ -7,6 +7,7 @@ import type { Agent } from './agent.ts';
 import { BOT_IDS, createBot } from './bots/index.ts';
 import { Connection } from './models/connection.ts';
 import { endpointsOf } from './models/endpoint.ts';
+import { keyName } from './models/faults.ts';
 import { createModelAgent } from './models/model-agent.ts';
 import { lacksKey, modelSettings, type Env, type Sampling } from './models/settings.ts';
 import { PERSONAS, type Persona } from './personas.ts';
@@ -57,7 +58,7 @@ export function createAgents(config: Config, env: Env, options: { sampling?: Sam
     personas: () =>
       [...personas.values()].map(({ id, name, role, description }) => ({ id, name, role, description })),
     warnings: () =>
-      keyless.map(({ id }) => `${id} is not offered, because the variable that holds its key is not set.`),
+      keyless.map((model) => `${model.id} is not offered, because ${keyName(model)} is not set.`),
   };
 }
 
@@ -83,8 +84,8 @@ function findPersona(personas: Map<string, Persona>, id: string, role?: Role): P
 }
 
 function unknown(what: string, id: string, known: Map<string, unknown>): Refusal {
-  const close = nearest(id, [...known.keys()]);
-  const hint =
-    close.length > 0 ? `Did you mean ${close.join(' or ')}?` : `There are ${[...known.keys()].join(', ')}.`;
-  return refuse('invalid', `There is no ${what} "${id}". ${hint}`);
+  const close = nearest(id, [...known.keys()])
+    .join(', ')
+    .replace(/, (?=\S+$)/, ' or ');
+  return refuse('invalid', `There is no ${what} "${id}". Did you mean ${close}?`);
 }

@@ -30,7 +30,7 @@ export function explain(issues: Issue[], outer: PropertyKey[] = []): Mistake {
   if (issue.code === 'unrecognized_keys') return unknownField(path, issue.keys[0] ?? '');
   const fitting = issue.code === 'invalid_union' && issue.errors.find((branch) => !branch.every(isWrongType));
   if (fitting) return explain(fitting, path);
-  return { path, message: `${z.core.toDotPath(path) || 'the file'} ${complaint(issue)}` };
+  return { path, message: `${z.core.toDotPath(path) || 'the file'} ${complaint(issue)}.` };
 }
 
 const isWrongType = ({ code, path }: Issue): boolean => code === 'invalid_type' && path.length === 0;
@@ -56,13 +56,10 @@ function unknownField(parent: PropertyKey[], key: string): Mistake {
   const field = looksLikeAName ? z.core.toDotPath(path) : 'the name here';
   if (/^(api[_-]?)?key$|^token$/i.test(key)) {
     const advice = 'put the key in an environment variable, and name that variable in apiKeyEnv';
-    return { path, message: `${field} is not a setting; ${advice}` };
+    return { path, message: `${field} is not a setting; ${advice}.` };
   }
-  const close = nearest(key, fieldsUnder(parent));
-  return {
-    path,
-    message: `${field} is not a setting${close.length > 0 ? `; try ${close.join(' or ')}` : ''}`,
-  };
+  const [closest] = nearest(key, fieldsUnder(parent));
+  return { path, message: `${field} is not a setting; did you mean ${closest}?` };
 }
 
 function fieldsUnder(path: PropertyKey[]): readonly string[] {

@@ -11,11 +11,11 @@ export function loadConfig(file: string | undefined): Config {
   const lineCounter = new LineCounter();
   const document = parseDocument(readText(file), { lineCounter, prettyErrors: false, merge: true });
   const mistake = (offset: number, what: string) =>
-    new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${what}.`);
+    new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${what}`);
 
   const [broken] = [...document.errors, ...document.warnings];
   if (broken)
-    throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)})`);
+    throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)}).`);
 
   const parsed = Config.safeParse(valueOf(document, file), { reportInput: true });
   if (parsed.success) return parsed.data;

@@ -77,6 +77,7 @@ export async function startFakeProvider({ reply, delayMs = 0 }: { reply: Mock; d
     requests: [],
     peak: 0,
     async close() {
+      if (!server.listening) return;
       server.closeAllConnections();
       await once(server.close(), 'close');
     },

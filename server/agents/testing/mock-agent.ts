@@ -5,7 +5,7 @@ import { decide } from '../../../shared/engine/decide.ts';
 import { evolve, initialState } from '../../../shared/engine/evolve.ts';
 import { createSetup, type Market, type MatchOptions } from '../../../shared/engine/setup.ts';
 import { view } from '../../../shared/engine/view.ts';
-import type { Move, SeatKind } from '../../../shared/protocol/match.ts';
+import type { Aside, Move, SeatKind } from '../../../shared/protocol/match.ts';
 import { isRefusal, type Refusal } from '../../../shared/protocol/refusal.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import type { AgentConfig } from '../../config/agent-schema.ts';
@@ -13,6 +13,7 @@ import { Config } from '../../config/schema.ts';
 import type { Call, Situation } from '../agent.ts';
 import type { Env, Sampling } from '../models/settings.ts';
 import { createAgents } from '../registry.ts';
+import { scheduleOf } from '../schedule.ts';
 import { startFakeProvider, type FakeReply, type Mock } from './fake-provider.ts';
 
 export function unrefused<Value>(value: Value | Refusal): Value {
@@ -78,3 +79,9 @@ export const offer = (dollars: number, more: Move = {}): Move => ({
   priceCents: Math.round(dollars * 100),
   ...more,
 });
+
+export const kindsIn = ({ interventions = [] }: Aside): string[] => interventions.map(({ kind }) => kind);
+
+/** The furthest that a model of normal difficulty may go in this turn. */
+export const boundOf = (situation: Situation): number =>
+  scheduleOf(situation, situation.view.turn.to[0]!, 'normal').boundCents;
