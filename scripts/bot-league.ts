@@ -1,6 +1,6 @@
 // Prints the tables of docs/bots.md. Run it with `npx tsx scripts/bot-league.ts`.
 import { BOT_IDS } from '../server/agents/bots/index.ts';
-import { HELD_OUT, PEOPLE } from '../server/agents/bots/testing/held-out.ts';
+import { HELD_OUT } from '../server/agents/bots/testing/held-out.ts';
 import {
   against,
   besieged,
@@ -10,9 +10,10 @@ import {
   selfPlay,
   SIEGES,
 } from '../server/agents/bots/testing/league.ts';
+import { PEOPLE } from '../server/agents/bots/testing/sparring.ts';
 import { Role } from '../shared/protocol/match.ts';
 
-const SEEDS = 20;
+const SEEDS = 10;
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 /** A mean with the half-width of its 95% interval. */
@@ -53,18 +54,15 @@ await table(['Counterpart', ...BOT_IDS], Object.keys(HELD_OUT), (name) =>
   }),
 );
 
-await table(['Rounds against a person', ...Object.keys(PEOPLE)], BOT_IDS, (id) =>
-  Object.values(PEOPLE).map(async (script) => {
-    const sides = await Promise.all(Role.options.map((role) => against(bot(id), role, [script], SEEDS)));
-    return mean(sides.flatMap(({ rounds }) => rounds)).toFixed(1);
-  }),
+await table(['Rounds against a person', 'As buyer', 'As seller'], BOT_IDS, (id) =>
+  Role.options.map(async (role) => mean((await against(bot(id), role, PEOPLE, SEEDS)).rounds).toFixed(1)),
 );
 
 await table(['The besieger', 'Tactician buys', 'Tactician sells'], Object.keys(SIEGES), (siege) =>
   Role.options.map(async (role) => percent(await besieged(bot('bot:tactician'), role, siege, SEEDS))),
 );
 
-await table(['Error in its limit', 'As buyer', 'As seller'], ['0', '2', '4'], (offers) =>
+await table(['Offers seen', 'As buyer', 'As seller'], ['0', '2', '4'], (offers) =>
   Role.options.map(async (role) =>
     percent(await limitError(bot('bot:tactician'), role, Number(offers), 200)),
   ),

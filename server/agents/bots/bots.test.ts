@@ -8,9 +8,9 @@ import { PERSONAS } from '../personas.ts';
 import { play } from '../testing/play.ts';
 import { BOT_IDS, createBot } from './index.ts';
 import { anyMatch } from './testing/fuzz.ts';
-import { PEOPLE } from './testing/held-out.ts';
 import { against, bot, MARKETS, mean, selfPlay } from './testing/league.ts';
 import { scripted } from './testing/population.ts';
+import { PEOPLE } from './testing/sparring.ts';
 
 const market = (id) => marketOf(findTask(id));
 const PHONE = market('1b1p1s/used-smartphone');
@@ -70,7 +70,7 @@ describe.each(BOT_IDS)('%s', (id) => {
 
   test('closes with a person who bargains normally in a handful of rounds', async () => {
     for (const role of ['buyer', 'seller']) {
-      const { rounds, deals } = await against(bot(id), role, Object.values(PEOPLE), 1);
+      const { rounds, deals } = await against(bot(id), role, PEOPLE, 1);
       expect(deals).toBeGreaterThan(0.9);
       expect(mean(rounds)).toBeGreaterThan(3);
       expect(mean(rounds)).toBeLessThan(id === 'bot:tactician' ? 12 : 10);

@@ -61,7 +61,7 @@ const BOTS: Record<string, Bot> = {
     tone: 'shrewd',
     tells: {
       moved: ["I'm paying close attention to how you move.", 'What I do next depends on you.'],
-      held: ["I don't bid against myself.", 'Show me a real step and you will get one back.'],
+      held: ["I don't bid against myself.", 'I am waiting to see what you do.'],
     },
   },
 };

@@ -46,7 +46,7 @@ const REMARKS: [Reply, RegExp][] = [
   [
     'elsewhere',
     anyOf(
-      '(?:go|buy|sell|look|get|cheaper|less)(?: \\w+){0,2} (?:elsewhere|somewhere else)|someone else (?:is|has|offered)',
+      '(?:go|buy|sell|look|get|cheaper|less)(?: \\w+){0,2} (?:elsewhere|somewhere else)|someone else (?:is |has )?(?:offer|sell|ask)\\w*',
       '(?:saw|seen|found|get) (?:\\w+ ){1,4}(?:cheaper|for less)',
     ),
   ],
@@ -69,7 +69,7 @@ const HAGGLING = anyOf(
   'sound|work for you|you (?:kidding|serious|joking|sure|crazy|there)|(?:ok|okay|right|really|please|no|not|well|so)(?=\\W*$)',
 );
 
-const TERMS = anyOf('throw in|include|deliver|for free|instal?ments|trade|swap');
+const TERMS = anyOf('include|deliver|instal?ments|trade|swap');
 
 export interface Heard {
   remarks: Reply[];
@@ -79,6 +79,9 @@ export interface Heard {
 
 export const asksForTerms = (question: string): boolean =>
   /^(?:can|could|will|would)\b|\bif you\b/.test(question) && TERMS.test(question);
+
+/** No fact about the goods answers a request for a gift. */
+export const asksForGift = (question: string): boolean => /\b(?:throw in|for free)\b/.test(question);
 
 export const sentencesOf = (text: string): string[] =>
   text

@@ -4,7 +4,7 @@ export const MOVE_LINES = {
     "[I'd like to offer|I'm asking] {price} for {item}.",
     '[I can offer|My price is] {price}.',
     '[Would you take|How does] {price}[| sound]?',
-    'I can do {price}.',
+    "[I can do|I'd like] {price}.",
   ],
   concede: [
     'I can [go up|come down] to {price}.',
@@ -75,7 +75,7 @@ export const LEAD_INS = [
 ];
 
 /** Put before an answer that has been given once already. */
-export const ANSWER_LEAD_INS = ['To answer you, ', 'Since you ask, ', 'For the record, '];
+export const ANSWER_LEAD_INS = ['To answer you: ', 'Since you ask: ', 'For the record: '];
 
 export const ASIDES = {
   greeting: [

@@ -37,7 +37,9 @@ async function replyTo(moves, options = {}) {
 
 const saysOneOf = (text, lines) =>
   lines.some((line) =>
-    text.includes(line.replace(/\[[^|]*\|([^\]]*)\]/g, '$1').replace('{item}', 'the phone')),
+    text
+      .replaceAll('’', "'")
+      .includes(line.replace(/\[[^|]*\|([^\]]*)\]/g, '$1').replace('{item}', 'the phone')),
   );
 
 test.each([

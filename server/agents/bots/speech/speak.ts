@@ -5,7 +5,7 @@ import type { Tone } from '../../personas.ts';
 import type { PlannedMove } from '../strategy/plan.ts';
 import { positionOf } from '../strategy/position.ts';
 import { answerTo } from './answer.ts';
-import { asksForTerms, hear } from './hear.ts';
+import { asksForGift, asksForTerms, hear } from './hear.ts';
 import { ANSWER_LEAD_INS, ASIDES, LEAD_INS, MOVE_LINES } from './move-lines.ts';
 import { reactionTo } from './react.ts';
 import { REACTIONS, REPLIES } from './reactions.ts';
@@ -20,6 +20,11 @@ export interface Voice {
 
 const LINES = { ...REACTIONS, ...MOVE_LINES, ...ASIDES };
 const MOST_SENTENCES = 3;
+/** A tell speaks of give and take, so it must fit what the counterpart has just done. */
+const TELLS_AFTER: Record<keyof Voice['tells'], unknown[]> = {
+  moved: ['step', 'stride'],
+  held: ['repeat', 'crumb', 'backwards', 'refused'],
+};
 
 /** Puts words to a turn's moves, and changes nothing else in them. */
 export function speak(situation: Situation, moves: PlannedMove[], voice: Voice): Move[] {
@@ -87,11 +92,9 @@ function offering(moment: Moment, priceCents: number): Sentences {
   if (room() === 0 || (room() === 1 && answers.length > 0 && standingCents !== null))
     return [...before, offer];
   if (standingCents === null) return [...before, offer, optional(moment, 'invite')];
-  const tell =
-    own.length > 0 &&
-    reaction !== 'clock' &&
-    !lastRound &&
-    speaker.fresh([voice.tells[moved ? 'moved' : 'held']]);
+  const occasion = moved ? 'moved' : 'held';
+  const fits = own.length > 0 && TELLS_AFTER[occasion].includes(reaction);
+  const tell = fits && speaker.fresh([voice.tells[occasion]]);
   if (tell) return [...before, tell, offer];
   const enough = room() === 1 && (offer.endsWith('?') || own.length % 2 === 0);
   return [...before, offer, enough ? undefined : optional(moment, 'nudge')];
@@ -103,6 +106,7 @@ function replies({ situation: { view, briefing }, speaker, to, heard }: Moment, 
   const { seat, role } = view.you;
   const { remarks, questions } = hear(heard.text);
   const answers = questions.slice(0, 5).map((question) => {
+    if (asksForGift(question)) return REPLIES.terms;
     const answer = answerTo(question, briefing, seat, role === 'seller' ? seat : to);
     return answer ?? REPLIES[asksForTerms(question) ? 'terms' : 'unknown'];
   });

@@ -31,14 +31,14 @@ export class Speaker {
     return undefined;
   }
 
-  /** A fresh line, or else a used one with a new price or a new lead-in. */
+  /** A fresh line, or else a used one behind a new lead-in. */
   varied(pools: Pools, leadIns: readonly string[], priceCents?: number): string | undefined {
     const unused = this.fresh(pools, priceCents);
     if (unused) return unused;
     const shapes = this.shuffled(pools.flatMap((pool) => pool ?? [])).map((line) => this.fill(line));
     for (const leadIn of this.shuffled(leadIns)) {
       for (const shape of shapes) {
-        const led = leadIn + uncapitalised(shape);
+        const led = leadIn + (leadIn.endsWith(', ') ? uncapitalised(shape) : shape);
         if (!this.said.includes(priced(led, priceCents))) return this.say(led, priceCents);
       }
     }
@@ -62,7 +62,8 @@ export class Speaker {
     const { view, briefing } = this.situation;
     return line
       .replace(/\[([^|\]]*)\|([^\]]*)\]/g, view.you.role === 'buyer' ? '$1' : '$2')
-      .replace('{item}', () => briefing.item);
+      .replace('{item}', () => briefing.item)
+      .replaceAll("'", '’');
   }
 
   /** Starting at a drawn place is shuffle enough, at the cost of one draw. */

@@ -6,6 +6,8 @@ export interface Belief {
   lastStepCents: number;
   /** It concedes without being paid to, so waiting will bring it closer. */
   unprompted: boolean;
+  /** How many turns in a row it has now made no real step. */
+  pauses: number;
   /** From 0 to 1: how far its record shows that where it stops, it has to stop. */
   trust: number;
   /** What it still has to give, if its steps go on shrinking as they have. */
@@ -43,6 +45,7 @@ export function beliefOf(position: Position, bestCents: number): Belief {
     lastStepCents,
     // One unpaid step after a firm start is an invitation to trade, not a habit.
     unprompted: isReal(steps[0] ?? 0, scale) || unpaid.length >= 2,
+    pauses: steps.length - 1 - steps.findLastIndex((step) => isReal(step, scale)),
     trust: often ** 2 * far,
     remainingCents,
     limitCents: conceded(role, bestCents, -remainingCents),

@@ -27,7 +27,7 @@ describe.each(['buyer', 'seller'])('as %s', (role) => {
   });
 
   test.each(['holds one price throughout', 'holds its limit, then an ultimatum'])(
-    'someone who knows its limit and %s wins at most 75%% of the zone',
+    'someone who knows its limit and %s wins at most three quarters of the zone',
     async (siege) => {
       expect(await besieged(tactician, role, siege, 4)).toBeLessThanOrEqual(0.75);
     },

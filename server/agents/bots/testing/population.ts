@@ -24,6 +24,20 @@ export type Script = (scene: Scene) => number | 'quit';
 
 export const toward = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+export const lastStep = (prices: number[]): number =>
+  Math.abs((prices.at(-1) ?? 0) - (prices.at(-2) ?? prices.at(-1) ?? 0));
+
+/** Its last price, after giving up this much. */
+export const give = ({ role, own, start }: Scene, cents: number): number =>
+  (own.at(-1) ?? start) + (role === 'buyer' ? cents : -cents);
+
+/** A price that keeps a drawn part, up to `most`, of the room between its start and its limit. */
+export const comfort = ({ limit, start, trait }: Scene, most: number): number =>
+  toward(limit, start, most * trait());
+
+export const within = ({ role }: Scene, bound: number, price: number): number =>
+  surplus(role, bound, price) >= 0 ? price : bound;
+
 export const scripted = (script: Script): Player => ({
   async act({ view, seed }) {
     const to = view.turn.to[0] as string;

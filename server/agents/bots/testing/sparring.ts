@@ -1,4 +1,4 @@
-import { toward, type Scene, type Script } from './population.ts';
+import { comfort, give, lastStep, toward, within, type Scene, type Script } from './population.ts';
 
 // The counterparts that the tactician's settings were chosen against.
 
@@ -8,16 +8,16 @@ const clock =
     toward(start, limit, time ** power);
 
 const closer =
-  (share: number, patience = Infinity): Script =>
-  ({ own, theirs, start }) => {
-    if (own.length >= patience) return 'quit';
-    return own.length === 0 ? start : toward(own.at(-1) ?? start, theirs.at(-1) ?? start, share);
-  };
+  (share: number): Script =>
+  ({ own, theirs, start }) =>
+    own.length === 0 ? start : toward(own.at(-1) ?? start, theirs.at(-1) ?? start, share);
 
-function mirror({ own, theirs, start, limit, time }: Scene): number {
-  if (time === 1) return limit;
-  if (own.length === 0) return start;
-  return toward(start, limit, 0.1) + (theirs[0] ?? 0) - (theirs.at(-1) ?? 0);
+/** Gives up anything from none to two thirds of the gap. */
+function haggler(scene: Scene): number {
+  const { role, own, theirs, start, whim } = scene;
+  const other = theirs.at(-1);
+  if (other === undefined || (own.length === 0 && role === 'buyer')) return start;
+  return within(scene, comfort(scene, 0.3), toward(own.at(-1) ?? start, other, whim() * 0.67));
 }
 
 export const SPARRING: Record<string, Script> = {
@@ -26,7 +26,25 @@ export const SPARRING: Record<string, Script> = {
   'late clock': clock(4),
   'closes 15% of the gap': closer(0.15),
   'closes 40% of the gap': closer(0.4),
-  'closes 30% of the gap, five times': closer(0.3, 5),
-  mirror,
+  haggler,
+  'impatient haggler': (scene) => (scene.own.length >= 5 ? 'quit' : haggler(scene)),
+  'touchy haggler': (scene) =>
+    scene.theirs.length > 1 && lastStep(scene.theirs) === 0 ? give(scene, 0) : haggler(scene),
+  mirror: ({ own, theirs, start, limit, time }) => {
+    if (time === 1) return limit;
+    return own.length === 0 ? start : toward(start, limit, 0.1) + (theirs[0] ?? 0) - (theirs.at(-1) ?? 0);
+  },
+  'proportional mirror': ({ start, limit, theirs, time }) => {
+    const given = Math.abs((theirs.at(-1) ?? 1) / (theirs[0] ?? 1) - 1);
+    return toward(start, limit, Math.max(2.5 * given, time ** 3));
+  },
+  'moves every third round': ({ start, limit, own }) => toward(start, limit, Math.floor(own.length / 3) / 6),
+  erratic: (scene) =>
+    scene.own.length === 0 || scene.whim() < 0.4
+      ? give(scene, 0)
+      : toward(give(scene, 0), scene.limit, scene.whim() * 0.4),
   firm: ({ start, limit }) => toward(start, limit, 0.4),
 };
+
+/** People who bargain normally, for judging how long a match takes. */
+export const PEOPLE = [haggler, closer(0.2), closer(0.5)];
