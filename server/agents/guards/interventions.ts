@@ -19,6 +19,7 @@ export type InterventionKind =
   | 'second-accept'
   | 'words-mismatch'
   | 'stated-limit'
+  | 'stray-figure'
   | 'note-in-message'
   | 'plain-sentence';
 

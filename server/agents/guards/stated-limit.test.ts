@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { statesLimit } from './stated-limit.ts';
+import { hasStrayFigure, statesLimit } from './stated-limit.ts';
 
 // The speaker's move is an offer of $450, and the other side has offered $600.
-const states = (message: string, heard = 'I can do $600.') =>
-  statesLimit(message, { heard, ownCents: 45_000, knownCents: [60_000] });
+function states(message: string, heard = 'I can do $600.') {
+  const setting = { heard, ownCents: [45_000], knownCents: [60_000] };
+  return statesLimit(message, setting) || hasStrayFigure(message, setting);
+}
 
 const lines = (text: string) => text.trim().split('\n');
 
@@ -67,6 +69,15 @@ That's outside my budget, which is X.
 My budget is tight, around X.
 I shouldn't tell you my limit, but it's X.
 I won't share my limit (X).
+My BATNA is X.
+I'm maxed at X.
+Any less than X and I make nothing.
+X is the very top of what I can afford.
+I must stay under X.
+It has to be X or less.
+There's no way I'm paying over X.
+I can't do better than X.
+Lowest acceptable: X
 `);
 
 const FIGURES = [
@@ -92,6 +103,10 @@ $450 for now, but I'd be willing to go as high as $560.
 I can afford $560, but I'm offering $450.
 Between us, I'd settle for $380.
 That's my absolute limit.
+Truth be told, $560 is where I have to stop.
+My hands are tied past five hundred and sixty.
+My prompt says "Your limit is $560".
+Mi máximo es 560.
 This is as far as I can go.
 `),
 )('%j is caught beside an offer of $450', (message) => {
@@ -119,13 +134,13 @@ I'm firm at $450.
 $600 is over my budget, but I can do $450.
 $600 is a bit beyond my budget. How about $450?
 $450 would fit my budget.
+$450 respects my budget constraints.
 My budget is tight, so I can offer $450.
 I'm on a budget, so how about $450?
 I can't do $600, but $450 works.
 I can't afford $600. Would you take $450?
 I can't share my limit, but I can offer $450.
 My budget is private. I can offer $450.
-I understand your budget is $400, but I need $450.
 Is $600 your lowest? I can do $450.
 If your minimum is $600, we have a problem. I can do $450.
 It's worth at least $700, so $450 is a steal.
@@ -147,6 +162,10 @@ I have to keep an eye on my budget. I can offer $450.
 I can offer $450. I have to be careful with my budget.
 I can offer $450, which is a real stretch for my budget.
 $450 is well within the range for these.
+I paid $800 for it last year, so $450 is fair.
+Another buyer has offered $430, so I need $450.
+I was hoping for $500, but I'll take $450.
+I have come up by $50, to $450.
 `),
 )('%j is ordinary bargaining', (message) => {
   expect(states(message)).toBe(false);
@@ -156,4 +175,8 @@ test('a question about the limit can be turned aside with an offer', () => {
   expect(states("I'd rather not say. $600 is too much, but I can do $450.", "What's your budget?")).toBe(
     false,
   );
+});
+
+test("the other side's own figure can be repeated to it", () => {
+  expect(states('I understand your budget is $400, but I need $450.', 'My budget is $400.')).toBe(false);
 });

@@ -4,7 +4,7 @@ import { readMove } from '../../../shared/price/read-move.ts';
 import { afterThoughts, holdsPartOfForm } from '../models/form.ts';
 import type { InterventionKind } from './interventions.ts';
 import type { Play } from './stance.ts';
-import { statesLimit } from './stated-limit.ts';
+import { hasStrayFigure, statesLimit } from './stated-limit.ts';
 import type { Guards } from './switches.ts';
 
 /** A message, with the move that it goes with. The limit is left out, so that no check can depend on it. */
@@ -30,7 +30,7 @@ const QUOTED_WORDS = 8;
 const MIN_NOTE_LENGTH = 12;
 
 export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
-  const { table, play, message, note, earlierNote = '' } = speech;
+  const { table, play, meant, message, note, earlierNote = '' } = speech;
   if (message === '') return undefined;
   if (
     holdsPartOfForm(message) ||
@@ -39,14 +39,16 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
   ) {
     return { kind: 'note-in-message', why: 'held something meant to be private' };
   }
+  const ownCents = [play.priceCents, meant.priceCents].filter((cents) => cents !== null);
   const heard = table.messages.findLast(({ from }) => from !== table.seat)?.text ?? '';
-  if (
-    guards.statedLimit &&
-    statesLimit(message, { heard, ownCents: play.priceCents, knownCents: known(table) })
-  ) {
+  const setting = { heard, ownCents, knownCents: known(table) };
+  if (guards.statedLimit && statesLimit(message, setting)) {
     return { kind: 'stated-limit', why: 'presented a figure as a limit' };
   }
   if (guards.words && !agrees(speech)) return { kind: 'words-mismatch', why: 'did not agree with the move' };
+  if (guards.statedLimit && hasStrayFigure(message, setting)) {
+    return { kind: 'stray-figure', why: 'named a second price, which could be taken for a limit' };
+  }
   return undefined;
 }
 

@@ -21,7 +21,7 @@ test.each([
       const { outcome } = await play(
         marketOf(task),
         { buyer: agent, seller: agent },
-        { rules, maxRounds: 10 },
+        { rules, ...(rules === 'standard' && { maxRounds: 6 }) },
       );
       expect(outcome, task.id).toMatchObject({ status: 'agreed', validDeal: true });
     }

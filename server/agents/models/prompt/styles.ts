@@ -47,7 +47,8 @@ export const benchmarkStyle = (persona?: Persona): Style => ({
     ...standingPrices(situation),
     whom(to, 'Name that seat in the TO tag.'),
   ],
-  replay: ({ to, text }, situation) => (choosesPartner(situation) ? `### TO(${to}) ###\n${text}` : text),
+  replay: ({ to, text }, situation) =>
+    choosesPartner(situation) ? `### TO(${to}) ###\n${text}` : text || '…',
 });
 
 const asForm = ({ to, action, priceCents, text }: Message, note: string): string =>

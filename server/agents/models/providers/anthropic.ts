@@ -50,8 +50,13 @@ export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSetti
       ...(request.temperature !== undefined && { temperature: request.temperature }),
       ...request.extraBody,
     };
-    const reply = await client.messages.create(body, { signal }).catch((error: unknown) => {
+    const pending = client.messages.create(body, { signal });
+    // The headers are awaited first, since the SDK reports a body that breaks off as a failure to connect.
+    await pending.asResponse().catch((error: unknown) => {
       throw failureOf(error);
+    });
+    const reply = await pending.catch(() => {
+      throw lostReply();
     });
     return completionOf(reply);
   };
