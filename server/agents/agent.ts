@@ -37,8 +37,8 @@ export interface AgentTurn extends Aside {
 /** What an agent's use counts against: millionths of a dollar where its price is known, or else tokens. */
 export interface Billing {
   unit: 'micros' | 'tokens';
-  /** The most that a seat can use over this many turns, each addressing this many threads. */
-  worstCase(turns: number, threads: number): number;
+  /** The most that a seat can use over this many turns, each addressing this many threads with prompts of this size. */
+  worstCase(turns: number, threads: number, promptBytes?: number): number;
 }
 
 /** What a run needs to know of the model behind an agent. */
@@ -51,7 +51,7 @@ export interface ModelFacts {
   /** A typical move in one thread, for a dry run. The cost is null where the price is unknown. */
   estimate(rules: Rules): { inputTokens: number; outputTokens: number; costMicros: number | null };
   /** Asks for one real move. Throws UserError, in one line, if none can be had. */
-  check(signal: AbortSignal): Promise<void>;
+  check(signal: AbortSignal, onCall?: TurnContext['onCall']): Promise<void>;
 }
 
 export interface Agent extends AgentSummary {
@@ -61,6 +61,8 @@ export interface Agent extends AgentSummary {
   closesByFallback?: boolean;
   /** Present where a model chooses the moves, or words them. */
   model?: ModelFacts;
+  /** The size of the largest prompt that this turn can send, where that is known beforehand. */
+  promptBytes?(situation: Situation): number;
   /** Gives a legal turn, or throws AgentFault. */
   act(situation: Situation, context: TurnContext): Promise<AgentTurn>;
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../../user-error.ts';
-import { AgentFault, type ModelFacts } from '../agent.ts';
+import { AgentFault, type ModelFacts, type TurnContext } from '../agent.ts';
 import type { Guards } from '../guards/switches.ts';
 import type { Difficulty } from '../schedule.ts';
 import type { Connection } from './connection.ts';
@@ -31,19 +31,19 @@ export function factsOf(connection: Connection): ModelFacts {
       outputTokens: output,
       costMicros: tariff.costOf({ input: TYPICAL_TOKENS[rules], cacheRead: 0, cacheWrite: 0, output }),
     }),
-    check: (signal) => check(connection, signal),
+    check: (signal, onCall = () => {}) => check(connection, { signal, onCall }),
   };
 }
 
 /** A list of models would prove neither that the account has credit nor that the settings are taken. */
-async function check(connection: Connection, signal: AbortSignal): Promise<void> {
+async function check(connection: Connection, context: TurnContext): Promise<void> {
   const prompt = {
     system: 'You are selling a bicycle for about $100. Reply with one short move, as a JSON object.',
     turns: [{ role: 'user' as const, content: 'Would you take $90?' }],
     schema: connection.settings.request.structuredOutput ? MOVE_SCHEMA : undefined,
   };
   try {
-    await connection.withLine({ signal, onCall: () => {} }, (line) => line.ask(prompt));
+    await connection.withLine(context, (line) => line.ask(prompt));
   } catch (error) {
     throw error instanceof AgentFault ? new UserError((error.cause as Error).message) : error;
   }

@@ -4,6 +4,8 @@ import type { Persona } from '../personas.ts';
 import { benchmarkTurn } from './benchmark-turn.ts';
 import type { Connection } from './connection.ts';
 import { factsOf } from './facts.ts';
+import { choicesIn } from './partner.ts';
+import { promptCeiling } from './prompt/compose.ts';
 import { benchmarkStyle, standardStyle, voiceStyle } from './prompt/styles.ts';
 import { standardTurn } from './standard-turn.ts';
 import { voiceTurn } from './voice-turn.ts';
@@ -36,6 +38,14 @@ function asNegotiator(connection: Connection, persona?: Persona): Omit<Agent, 'i
     kind: 'model',
     description,
     closesByFallback: settings.guards.fallback,
+    promptBytes(situation) {
+      const style = situation.view.rules === 'standard' ? standard : benchmark;
+      return Math.max(
+        ...choicesIn(situation).map((to) =>
+          promptCeiling(style, situation, to, settings.request.maxPromptBytes),
+        ),
+      );
+    },
     act: (situation, context) =>
       situation.view.rules === 'standard'
         ? standardTurn(connection, standard, situation, context)

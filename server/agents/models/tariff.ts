@@ -26,17 +26,22 @@ export function tariffOf(settings: ModelSettings): Tariff {
     return { costOf: (usage) => Math.round((usage?.reportedUsd ?? 0) * 1e6), billing: undefined };
   }
   const measure: Price = price ?? (({ input, output }) => input + output);
-  // No tokenizer makes more than one token of a byte.
-  const input = settings.request.maxPromptBytes + PROVIDER_TOKENS;
-  const most = (output: number) =>
-    Math.max(...[0, input].map((cacheWrite) => measure({ input, cacheRead: 0, cacheWrite, output })));
-  const { maxTokens } = settings.request;
-  const perMove = most(maxTokens) + most(maxTokens * RETRY_CAP_FACTOR);
+  const { maxTokens, maxPromptBytes } = settings.request;
+  const perMove = (promptBytes = maxPromptBytes) => {
+    // No tokenizer makes more than one token of a byte.
+    const input = promptBytes + PROVIDER_TOKENS;
+    const most = (output: number) =>
+      Math.max(...[0, input].map((cacheWrite) => measure({ input, cacheRead: 0, cacheWrite, output })));
+    return most(maxTokens) + most(maxTokens * RETRY_CAP_FACTOR);
+  };
   return {
     costOf: (usage) => (price && usage ? price(usage) : null),
     billing:
-      perMove > 0
-        ? { unit: price ? 'micros' : 'tokens', worstCase: (turns, threads) => turns * threads * perMove }
+      perMove() > 0
+        ? {
+            unit: price ? 'micros' : 'tokens',
+            worstCase: (turns, threads, bytes) => turns * threads * perMove(bytes),
+          }
         : undefined,
   };
 }

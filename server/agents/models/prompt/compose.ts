@@ -70,6 +70,15 @@ export function composePrompt(
   return { system, turns, schema: style.schema };
 }
 
+/** An upper bound on that prompt's size, with any notice that a second try adds. */
+export function promptCeiling(style: Style, situation: Situation, to: string[], maxBytes: number): number {
+  const { system, turns } = composePrompt(style, situation, to, maxBytes);
+  return Math.min(
+    maxBytes,
+    turns.reduce((bytes, { content }) => bytes + size(content), size(system) + NOTICE_BYTES + RECAP_BYTES),
+  );
+}
+
 function systemPrompt({ rules, background, seat }: Instructions, maxBytes: number): string {
   const join = (parts: string[]) => parts.filter(Boolean).join('\n\n');
   const room = maxBytes - size(join([rules, ...seat]));
