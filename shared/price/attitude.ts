@@ -38,7 +38,7 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
   const hedges = replies.lastIndexOf('hedge') > (firm ? lastClearYes : -1);
   const hasCondition = setsCondition(clauses, replies);
   const turnsAt = (at: number) => clauses[at]?.link === 'but' && replies[at - 1] !== 'refusal';
-  const reserved = turnsAt(lastYes + 1) || turnsAt(lastYes + 2);
+  const reserved = clauses[lastYes + 1]?.link === 'or' || turnsAt(lastYes + 1) || turnsAt(lastYes + 2);
   // In "140? Fine.", the question is only an echo.
   const questions = clauses.filter(
     ({ figures }, at) => replies[at] === 'question' && !(figures.length > 0 && at < lastYes),

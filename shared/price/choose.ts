@@ -16,6 +16,7 @@ const CORRECTION = containing(
   'oops|i meant?|make (?:that|it)|scratch that|typo|wait|rather|on second thoughts?|correction|^sorry$|^no$',
 );
 const TOTAL = containing('total|in all|altogether|all in|comes to|makes it|overall');
+/** "I would pay 140 if I had it." */
 const UNREAL = opening('i (?:had|could$|could afford|were)|(?:it|this) (?:was|were|had)|only');
 const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you`);
 
@@ -59,12 +60,11 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
     other.figures.length === 0 &&
     UNREAL.test(other.text);
   const binds = generosity(price, context) >= 0 || (context.role === 'buyer' && price === context.listCents);
-  if (binds)
-    return (
-      !isUnreal(clauses[at - 1]) && !isUnreal(clauses[at + 1]) && meansToClose(mention, message, company)
-    );
+  if (binds && (isUnreal(clauses[at - 1]) || isUnreal(clauses[at + 1]))) return false;
+  if (binds) return meansToClose(mention, message, company);
 
   if (stance === 'mentioned') return isInPlay(price, context) || clause.link === 'or';
+  // "120? Not a chance."
   const waved =
     clause.asked && attitude.replies[at + 1] === 'refusal' && clauses[at + 1]!.figures.length === 0;
   return stance !== 'alone' || !waved;
@@ -93,30 +93,33 @@ function meansToClose(
 function narrow(live: Mention[], { clauses, attitude, context }: Message): Mention[] {
   const [previous, last] = [live.at(-2), live.at(-1)];
   if (!previous || !last) return live;
-  if (clauses.slice(previous.clause + 1, last.clause + 1).some(({ text }) => CORRECTION.test(text)))
-    return [last];
+  const between = clauses.slice(previous.clause + 1, last.clause + 1);
+  if (between.some(({ text }) => CORRECTION.test(text))) return [last];
 
+  const known = [context.listCents, context.lastOwnOfferCents, context.lastCounterpartOfferCents];
+  const totals = clauses.map(({ text }) => TOTAL.test(text));
+  const isNew = ({ cents }: Mention) => cents.every((price) => !known.includes(price));
+  const isAlternative = ({ clause }: Mention) =>
+    /^(?:or|otherwise)$/.test(clauses[clause]!.link) || clauses[clause - 1]?.link === 'otherwise';
+  const hasTerms = (mention: Mention) =>
+    mention.hasTerms || attitude.replies[mention.clause + 1] === 'condition';
   let left = live;
   const prefer = (test: (mention: Mention) => boolean) => {
     if (left.some(test)) left = left.filter(test);
   };
-  const isAlternative = ({ clause }: Mention) => /^(?:or|otherwise)$/.test(clauses[clause]!.link);
-  const hasTerms = ({ clause, hasTerms }: Mention) =>
-    hasTerms || attitude.replies[clause + 1] === 'condition';
-  const isOld = ({ cents: [price] }: Mention) =>
-    price === context.lastOwnOfferCents || price === context.listCents;
 
   prefer(({ cents }) => cents.some((price) => isPlausible(price, context)));
   prefer((mention) => mention.stance !== 'mentioned' || isAlternative(mention));
+  // "120 if you collect, 135 if I deliver" leaves a real choice.
   if (left.slice(1).some(isAlternative) || left.every(hasTerms)) return left;
-  const isNew = (mention: Mention) =>
-    !isOld(mention) && mention.cents[0] !== context.lastCounterpartOfferCents;
+  // "I'm asking 150 but would take 130" moves on from a known price.
   if (isNew(last) && !hasTerms(last)) prefer(isNew);
   prefer(({ derived }) => !derived);
+  // In "$450 (about €410)", the second sum only glosses the first.
   prefer((mention) => !mention.unclear || mention.stance !== 'alone' || mention === live[0]);
-  const totals = clauses.map(({ text }) => TOTAL.test(text));
   prefer(({ clause }) => totals[clause]!);
   if (hasTerms(last) && left[0]!.stance !== 'held') return left;
+  if (left.every(({ stance }) => stance === 'alone')) return left;
   prefer(({ stance, clause }) => stance === 'proposed' || (stance === 'alone' && clause === last.clause));
   return left;
 }

@@ -33,10 +33,11 @@ const NEW_SUBJECT = opening(
 const GOVERNOR = ending(
   '(?:accept|agree|think|believe|know|said) that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
-  '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that|if|whether|before|until|than|as|what|why|how|when|where|like',
+  '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that',
+  'if|whether|before|until|than|as|what|why|how|when|where|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
   'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something|to|at|on|of|with|over',
-  'above|below|beyond|under|within|outside|past|exceeds|not(?= ?$)(?<!(?:can|will|absolutely|afraid) not)',
+  'above|below|beyond|under|within|outside|past|exceeds|(?<!(?:can|will|absolutely|afraid) )not',
 );
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
 const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');
@@ -61,7 +62,8 @@ export function splitClauses(prose: string): Clause[] {
       clauses.push({ words: current, text: current.join(' '), figures: own, link, sentence, asked: false });
       [current, link] = [[], ''];
     }
-    if (nextLink && !(link && nextLink === 'and')) link = nextLink;
+    if (link === 'or' && nextLink === 'if') link = 'otherwise';
+    else if (nextLink && !(link && nextLink === 'and')) link = nextLink;
   }
 
   for (let at = 0; at < words.length; at += 1) {

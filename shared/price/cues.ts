@@ -16,6 +16,9 @@ export const BEFORE = {
   contrast: ending(
     `(?:instead of|rather than|(?<!where |thing )from|versus|vs|compared (?:to|with)|(?:shy|short) of|forget)${NAMED}`,
   ),
+  /** "I'd rather walk than pay 140." */
+  lesserEvil: containing(`than ${DEALING}`),
+  gerund: opening('\\w+ing'),
   bound: ending(`(?:${COMPARED}|below|under|above|over|past|beyond|exceed)${NAMED}`),
   keepsWithin: containing('stay|keep|remain|^nothing'),
   listener: opening(`(?:${MODAL} |are |do )?you`),
@@ -31,6 +34,7 @@ export const BEFORE = {
   ),
   theirs: containing(
     `your${gap(3)} (?:${PRICE_NOUN}|asking|listing|ad|budget|limit)(?: (?:of|is|at|was|for|says))?${gap(1)}$`,
+    '(?:ask|asking|questions?|talk|curious) about|know why|explain|^you can only',
     'your$|(?:ad|listing|post|it) (?:says|said|states)',
     `you(?: have| had| were| did| already| only| first){0,2} ${REPORTED}`,
     '(?<!(?:do|would|if) )you (?:are (?:asking|offering|at|saying|charging|selling|telling|looking))',
@@ -79,7 +83,7 @@ export const BEFORE = {
     'total(?: is| of)?$|comes to|makes|(?:brings|bringing|puts) (?:it|us|the \\S+)(?: down)? (?:to|at)',
   ),
   position: containing(
-    `${SPEAKER} (?:only )?(?:have|got|want|need|am at|are at|am firm|am only)`,
+    `${SPEAKER} (?:only )?(?:have|got|want|need|am at|are at|am firm|am only)${gap(3)}$`,
     'budget|limit|max|maximum|minimum|bottom line|floor|ceiling|cap|lowest|highest|firm|at least|at most',
     '(?:price|rent) (?:is|stays|remains|stands|would be)|best$|best is|final|fair|reasonable',
   ),
@@ -98,6 +102,7 @@ export const BEFORE = {
 
 /** Cues in the words after a sum. */
 export const AFTER = {
+  consequence: opening(`(?:\\S+ ){0,3}(?:${MODAL}|means|leaves|puts)`),
   scorn: opening(
     `(?:\\S+ ){0,7}${BAD}|barely|hardly`,
     `${SEEMS}(?: (?!as|my|the)\\S+)? (?:high|low|higher|lower|expensive|a lot|nowhere|out|off|hard|tough|difficult|far)`,

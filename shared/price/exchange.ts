@@ -30,6 +30,7 @@ const ASKS_FOR_A_YES = [
     `(?:sounds? )?${GOOD}${gap(2)}|yes|you|(?:are you )?(?:in|interested)|(?:are )?we good|(?:how|what) about (?:that|it)`,
   ),
 ];
+const DISCOUNT = containing('off|less|discount|lower|reduce|drop|down');
 const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
 const ASKS_FOR_A_NUMBER = containing(
   'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: is the)? (?:year|size|time|mileage|model)',
@@ -46,21 +47,42 @@ export function contextOf({ seat, role, askingCents, messages }: Conversation): 
   };
 }
 
-export function exchangeOf(conversation: Conversation): Exchange {
+function reread(conversation: Conversation, at: number): Said | null {
   const { seat, role, messages } = conversation;
-  function latest(own: boolean): Said | null {
-    const at = messages.findLastIndex(({ from }) => (from === seat) === own);
-    const message = messages[at];
-    if (!message) return null;
-    const then = {
-      ...conversation,
-      seat: message.from,
-      role: own ? role : opposite(role),
-      messages: messages.slice(0, at),
-    };
-    return { ...meaningOf(message.text, contextOf(then)), action: message.action };
-  }
-  return { heard: latest(false), said: latest(true) };
+  const message = messages[at];
+  if (!message) return null;
+  const author = { seat: message.from, role: message.from === seat ? role : opposite(role) };
+  const context = contextOf({ ...conversation, ...author, messages: messages.slice(0, at) });
+  return { ...meaningOf(message.text, context), action: message.action };
+}
+
+export function exchangeOf(conversation: Conversation): Exchange {
+  const { seat, messages } = conversation;
+  return {
+    heard: reread(
+      conversation,
+      messages.findLastIndex(({ from }) => from !== seat),
+    ),
+    said: reread(
+      conversation,
+      messages.findLastIndex(({ from }) => from === seat),
+    ),
+  };
+}
+
+export const namesADiscount = ({ mentions, clauses }: Meaning): boolean =>
+  mentions.some(
+    ({ derived, stance, clause }) => derived && stance !== 'cited' && DISCOUNT.test(clauses[clause]!.text),
+  );
+
+/** In "$50 off", "make it $100 off", "$80 off", every sum comes off the price that stood before the first. */
+export function discountBaseOf(conversation: Conversation): number | null {
+  const { seat, role, messages, askingCents } = conversation;
+  const outright = messages.findLast(({ from, priceCents }, at) => {
+    const isSellers = (from === seat) === (role === 'seller');
+    return isSellers && priceCents !== null && !namesADiscount(reread(conversation, at)!);
+  });
+  return outright?.priceCents ?? askingCents;
 }
 
 /** The last question in a message: its words, and whether it puts a price forward. */

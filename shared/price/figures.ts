@@ -53,28 +53,24 @@ export function findFigures(tokens: readonly Token[]): Figure[] {
     const figure = readFigure(tokens, at, previous?.next ?? 0);
     if (!figure) continue;
     at = figure.next - 1;
-    const between =
-      previous && figure.first - previous.next <= 1 ? tokens.slice(previous.next, figure.first) : null;
-    const link = between?.map((token) => token.text).join('');
-    if (
-      previous?.kind === 'dollars' &&
-      /^cents?$/.test(tokens[at]!.text) &&
-      (link === 'and' || link === '')
-    ) {
-      previous.value += figure.value;
-      previous.next = figure.next;
-      continue;
-    }
-    const isCents = figure.spelled && figure.kind === 'bare' && figure.value >= 10 && figure.value < 100;
-    if (previous?.kind === 'dollars' && previous.spelled && link === '' && isCents) {
-      previous.value += figure.value / 100;
-      previous.next = figure.next;
+    const isNear = previous && figure.first - previous.next <= 1;
+    const link = isNear ? (previous.next < figure.first ? tokens[previous.next]!.text : '') : null;
+    const change = previous?.kind === 'dollars' ? changeOf(previous, link, figure, tokens[at]!.text) : null;
+    if (previous && change !== null) {
+      Object.assign(previous, { value: previous.value + change, next: figure.next });
       continue;
     }
     if (previous && /^(?:-|to|or|and|\/)$/.test(link ?? '')) shareUnit(previous, figure);
     figures.push(figure);
   }
   return figures;
+}
+
+/** The cents that end "9 dollars and 20 cents" or "nine dollars twenty", as a part of a dollar. */
+function changeOf(dollars: Figure, link: string | null, figure: Figure, lastWord: string): number | null {
+  if (/^cents?$/.test(lastWord)) return link === '' || link === 'and' ? figure.value : null;
+  const isSpoken = dollars.spelled && figure.spelled && figure.kind === 'bare' && link === '';
+  return isSpoken && figure.value >= 10 && figure.value < 100 ? figure.value / 100 : null;
 }
 
 /** In "14 or 15k" and "10 to 15 hours", the second number's size and unit are the first one's too. */

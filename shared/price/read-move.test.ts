@@ -36,6 +36,8 @@ describe('a whole conversation', () => {
     [800, ['s: 800', 'b: How old is it?', 's: Two years.', "b: ok I'll take it"]],
     [800, ['s: 800', 'b: Deal if you deliver', 's: Sure, I can deliver', 'b: Great']],
     [600, ['b: 600?', 's: If you come today we have a deal', 'b: Deal!', 's: Great, thanks']],
+    [780, ['s: I can take 50 off', 'b: Make it 200 off', 's: 120 less, final', 'b: deal']],
+    [780, ['s: 850', 'b: 700', 's: I can take 50 off', 'b: another 20 off?', 's: fine']],
     [900, ["b: I'll take it", 's: Wonderful!']],
   ])('closes at %d on its last line: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });

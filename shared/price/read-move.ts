@@ -1,6 +1,14 @@
 import { acceptablePrice, openOffer } from '../engine/thread.ts';
-import { contextOf, exchangeOf, isAboutTheDeal, wantsANumber, type Exchange } from './exchange.ts';
-import { meaningOf } from './meaning.ts';
+import {
+  contextOf,
+  discountBaseOf,
+  exchangeOf,
+  isAboutTheDeal,
+  namesADiscount,
+  wantsANumber,
+  type Exchange,
+} from './exchange.ts';
+import { meaningOf, type Meaning } from './meaning.ts';
 import type { Conversation, MoveReading, PriceContext } from './reading.ts';
 import { isInPlay } from './scale.ts';
 
@@ -10,7 +18,11 @@ type Agreement = Exclude<MoveReading, { action: 'talk' }>;
 export function readMove(text: string, conversation: Conversation): MoveReading {
   const { rules, seat, messages } = conversation;
   const context = contextOf(conversation);
-  const { price, attitude, mentions } = meaningOf(text, context);
+  const plain = meaningOf(text, context);
+  const meaning = namesADiscount(plain)
+    ? meaningOf(text, { ...context, discountBaseCents: discountBaseOf(conversation) })
+    : plain;
+  const { price, attitude, mentions } = meaning;
   const talk = { action: 'talk', declines: attitude.declines } as const;
 
   if (price) {
@@ -26,12 +38,17 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
   const exchange = exchangeOf(conversation);
   const firm = attitude.assent === 'firm';
   if (!firm && !isAboutTheDeal(exchange, attitude.assent === 'parting')) return talk;
-  // A buyer who has not begun to bargain, and says "that's good, I was worried about the tires", means the tires.
-  const isChatting =
-    context.role === 'buyer' && context.lastOwnOfferCents === null && attitude.replies.includes('other');
-  if (!firm && isChatting) return talk;
+  if (!firm && isChatting(meaning, context)) return talk;
   const move = agreement(conversation, context, exchange, firm);
   return move ? checkedAgainstHints(move, context, exchange) : talk;
+}
+
+/** A buyer who has not begun to bargain, and says "that's good, I was worried about the tires", means the tires. */
+function isChatting({ clauses, attitude }: Meaning, { role, lastOwnOfferCents }: PriceContext): boolean {
+  const remarks = clauses.some(
+    ({ link }, at) => attitude.replies[at] === 'other' && !/^(?:since|because)$/.test(link),
+  );
+  return role === 'buyer' && lastOwnOfferCents === null && remarks;
 }
 
 /** What agreeing with no price means at this point of the thread, if anything. */

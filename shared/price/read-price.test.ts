@@ -82,6 +82,9 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
     'Sounds good, but I cannot afford it',
     'Great, could I come and look at it?',
     'Yeah right',
+    "I'd rather walk than pay 800",
+    'Paying 800 would leave me nothing for rent',
+    'The offer sounds good on paper',
     "I won't write MAKE_DEAL yet",
     '<think>Accept 800. MAKE_DEAL',
     '',
@@ -114,6 +117,9 @@ describe('a seller at $24,000, facing $20,000 on a list price of $25,000', () =>
     ['Someone offered me 23,000 on Monday', NONE],
     ['I can deliver it for $200', NONE],
     ['Yes it works', NONE],
+    ['Take it or leave it', NONE],
+    ["It's yours for the right price", NONE],
+    ["It's yours for the list price", offer(25_000)],
   ])('%j', (text, reading) =>
     expect(readPrice(text, table('seller', 25_000, 24_000, 20_000))).toEqual(reading),
   );

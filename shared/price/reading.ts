@@ -6,6 +6,8 @@ export interface PriceContext {
   listCents: number | null;
   lastOwnOfferCents: number | null;
   lastCounterpartOfferCents: number | null;
+  /** What "$50 off" comes off, where the dialogue makes that something other than the seller's price. */
+  discountBaseCents?: number | null;
 }
 
 export type PriceReading =

@@ -12,19 +12,24 @@ export interface Derived {
   frame: Frame;
 }
 
-const MORE = '(?: (?:by|another|an extra|an additional|a further|about|an?|you)){0,3}';
+const MORE = '(?: (?:by|another|extra|additional|further|about|an?|you)){0,3}';
 const OBJECT = `(?: (?:it|that|the (?:price|cost|rent)|(?:my|your) (?:\\S+ )?(?:price|offer)))?`;
 const OFF_BEFORE = ending(
-  `${oneOf(`(?:knock|take|shave|cut|taking|knocking)${OBJECT} off|(?:knock|come|go|bring|get|came|move)${OBJECT} down`, `(?:drop|lower|reduce|cut|discount|dropped|lowered|reduced)${OBJECT}|(?:discount|reduction) of|minus`)}${MORE}`,
+  `(?:knock|take|shave|cut|taking|knocking)${OBJECT} off${MORE}`,
+  `(?:knock|come|go|bring|get|came|move)${OBJECT} down${MORE}`,
+  `(?:drop|lower|reduce|cut|discount|dropped|lowered|reduced)${OBJECT}${MORE}`,
+  '(?:discount|reduction) of|minus',
 );
 const OFF_AFTER = opening('(?:more )?off(?! your hands)|discount|less|lower|under|below');
 const ON_BEFORE = ending(
-  `${oneOf(`(?:come|go|bump|move|came|went)${OBJECT} up|(?:raise|increase|up|bump|raised)${OBJECT}|add|another|an extra`)}${MORE}`,
+  `(?:come|go|bump|move|came|went)${OBJECT} up${MORE}`,
+  `(?:raise|increase|up|bump|raised)${OBJECT}${MORE}|add${MORE}|another|an extra`,
 );
 const ON_AFTER = opening('more|extra|higher|on top');
 const OF_PRICE = opening(`of${gap(2)} (?:price|asking|ask|list|that|it|what)`);
 const STEP_WORDS =
   /^(?:more )?(?:off|of|discount|less|lower|under|below|more|extra|higher)\b(?:(?: \S+){0,4} (?:price|asking|ask|list|offer))? ?/;
+const FURTHER = containing('another|more|extra|additional|further|off (?:of )?that');
 const LIST = containing('list|listed|listing|asking|original|sticker|full');
 
 /** "Knock off 50", "10% off the list price", "I can go up another 20". */
@@ -41,7 +46,7 @@ export function adjusted(figure: Figure, frame: Frame, context: PriceContext): D
   );
   if (!isPercent && !explicit && isInPlay(toCents(figure.value), context)) return null;
 
-  const base = baseOf(after, isOff || isShare, context);
+  const base = baseOf(frame, isOff || isShare, context);
   const step = isPercent ? Math.round(((base ?? 0) * figure.value) / 100) : toCents(figure.value);
   const cents = base === null ? null : isShare ? step : base + (isOff ? -step : step);
   return {
@@ -53,12 +58,14 @@ export function adjusted(figure: Figure, frame: Frame, context: PriceContext): D
   };
 }
 
-function baseOf(after: string, downward: boolean, context: PriceContext): number | null {
+function baseOf({ before, after }: Frame, downward: boolean, context: PriceContext): number | null {
   if (LIST.test(after)) return context.listCents ?? sellerPrice(context);
   if (/\bmy (?:\S+ )?(?:offer|price)/.test(after)) return context.lastOwnOfferCents ?? sellerPrice(context);
   if (/\byour (?:\S+ )?(?:offer|price)/.test(after))
     return context.lastCounterpartOfferCents ?? sellerPrice(context);
-  return downward ? sellerPrice(context) : buyerPrice(context);
+  if (!downward) return buyerPrice(context);
+  const isFurther = FURTHER.test(`${before} ${after}`);
+  return (isFurther ? null : context.discountBaseCents) ?? sellerPrice(context);
 }
 
 export const MIDPOINT = containing(
@@ -66,13 +73,15 @@ export const MIDPOINT = containing(
   `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle`,
 );
 const HALF_PRICE = containing(
-  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)|(?<=(?:take|pay|do|offer|about|you) )half$`,
+  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)`,
+  `(?<=(?:take|pay|do|offer|about|you) )half$`,
 );
 const QUARTER_OFF = containing(`quarter off(?:${gap(2)} price)?`);
 const THIRD_OFF = containing(`third off(?:${gap(2)} price)?`);
 const FULL_PRICE = new RegExp(
-  `(?<=\\b(?:pay|take|accept|do|meet|match|offer|give you|(?:it|them) (?:at|for)) )(?:(?:the|your) )?${oneOf(
-    '(?:full asking|full|asking|list|listed|sticker) price|full (?:ask|asking|amount)|asking$|what you are asking',
+  `(?<=\\b(?:pay|take|accept|do|meet|match|offer|give you|at|for) )(?:(?:the|your) )?${oneOf(
+    '(?:full asking|full|asking|list|listed|sticker) price',
+    'full (?:ask|asking|amount)|asking$|what you are asking',
   )}(?! (?:of |is |at )?SUM)`,
 );
 

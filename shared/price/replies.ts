@@ -51,18 +51,18 @@ const DEAL = [
   whole(
     '(?:a |done |fair )?(?:deal|sold|agreed|done|accept|(?:deal |offer )?accepted)(?: it is| deal| (?:at|for) SUM)?',
     `${I_WILL} accept(?: that| it| this)?|let us do (?:it|this|the deal)`,
-    'you win|you are on|i am sold|take it|come (?:take|get) it',
+    `you win|you are on|i am sold|we are agreed|count me in|(?:let us )?shake on it|${THE_OFFER} (?:${WORKS}|is accepted)`,
   ),
   starts(
     '(?:you|we) (?:have|got|have got)(?: yourself| ourselves)? an? (?:deal|agreement|sale|buyer)',
     'you (?:have|got|have got) yourself|you got me(?! (?:wrong|there|thinking|confused))',
-    '(?:it|that|this) is an? (?:done )?deal(?! ?breaker)|consider it (?:sold|yours)',
+    '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|for you|already|compared|considering))|consider it (?:sold|yours)',
     '(?:it is|she is|they are|the \\S+ is) (?:all )?yours|you can have (?:it|them)(?: then| for SUM)?$',
     `(?:${I_WILL}|happy to) (?:accept|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
     `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
-    `${SPEAKER} will (?:pay (?:it|that)|take that$)|${THE_OFFER} (?:${WORKS}|is accepted)(?! for (?:a|what))`,
+    `${SPEAKER} will (?:pay (?:it|that)|take that$)`,
     `(?:(?:that|this|it) )?(?:sounds|seems) like an?(?: ${GOOD})? deal`,
-    'let us (?:close|finalize|seal|proceed with|complete) (?:the|this) (?:deal|trade|sale|transaction)',
+    'let us (?:close|finalize|seal|proceed with|complete) (?:the|this|at that) (?:deal|trade|sale|transaction|price)',
   ),
 ];
 const APPROVAL = whole(
@@ -80,7 +80,7 @@ const FAREWELL = starts(
 );
 const COURTESY = starts(
   'SUM(?: it is)?(?: then)?$|thanks(?! (?:you )?(?:for|anyway))|cheers|i appreciate it',
-  '(?:well|then|wow|sir|i guess|i suppose|no problem|no worries)$',
+  '(?:well|then|wow|sir|i guess|i suppose|no problem|no worries|take it)$',
 );
 const ARRANGEMENT = starts(
   `(?:${SPEAKER} (?:will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
@@ -115,13 +115,15 @@ const NO_REFUSAL = containing(
 const HEDGE = containing(
   'maybe|perhaps|might|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|wait$',
   '(?:let me|need to|have to|will) (?:think|ask|check|talk|see|sleep|consider)',
-  '(?:look|shop)\\w* around|other options|before (?:i|we)|first$|yes right|not$|in your dreams|as if',
+  '(?:look|shop)\\w* around|other options|before (?:i|we)|first$|yes right|not$|in (?:my|your) dreams|as if',
 );
 const DEMAND = containing(
   `you (?:\\S+ )?(?:have to|must|need to|got to|gotta)`,
   `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it|cash|the|a|free)`,
   'cash only|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
   '^(?:you )?(?:throw in|include|deliver|add)|^(?:SUM )?with (?:free|the|delivery)',
+  '(?:for|at) (?:the right|my|a (?:better|lower|higher|fair)) price',
+  `throw${gap(3)} (?:in|into)${gap(5)} SUM`,
   '^SUM (?:delivered|shipped|including)',
 );
 const POLITE_IF = opening(
@@ -143,7 +145,7 @@ export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): R
   if (isPlan && !isDeal && ARRANGEMENT.test(text)) return 'courtesy';
   if (asked && endsSentence) return 'question';
   if (HEDGE.test(text)) return 'hedge';
-  if (isDeal) return 'deal';
+  if (isDeal) return DEMAND.test(text) ? 'condition' : 'deal';
   if (APPROVAL.test(text)) return 'approval';
   if (NODS.test(text)) return 'nod';
   if (text === 'hmm') return 'pause';

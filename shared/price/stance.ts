@@ -34,7 +34,7 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
     // "I won't go below 125" is a limit. "Can you go below 125?" is not.
     return (negated || follows('keepsWithin')) && !aboutOthers && !follows('listener') ? 'held' : 'cited';
   }
-  if (negated || follows('scorn') || precedes('scorn')) return 'refused';
+  if (negated || follows('scorn') || follows('lesserEvil') || precedes('scorn')) return 'refused';
   if (precedes('otherSum') || follows('notNow')) return 'cited';
   if (follows('takesUp') && !follows('inquiry')) return 'proposed';
   if (follows('theirs')) return precedes('approval') ? 'held' : 'cited';
@@ -48,6 +48,7 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
     if (precedes('approval')) return 'proposed';
     return before === 'is' ? 'mentioned' : 'cited';
   }
+  if (follows('gerund') && precedes('consequence') && !precedes('approval')) return 'cited';
   if (follows('paysUpTo')) return 'held';
   if (follows('proposal')) return 'proposed';
   if (precedes('approval')) return follows('asksApproval') ? 'proposed' : 'held';

@@ -33,6 +33,8 @@ const APPOINTMENT = ending(
 );
 const PER_UNIT = /^(?:(?:per|an?) (\w+)|each|apiece)\b/;
 const PART_OF_A_WHOLE = /^(?:night|day|unit|seat|user|piece|hour|person|item|photo|image|page)$/;
+const PLURAL = opening('\\w{3,}[^su]s(?<!sounds|works|seems|thanks|takes)');
+const SMALLEST_UNLIKELY_COUNT = toCents(20);
 const ENDS_OFFER = opening('$|for|cash');
 
 const sure = (cents: number): Value => ({ cents: [cents], unclear: false, derived: false });
@@ -51,10 +53,13 @@ export function valueOf(figure: Figure, setting: Setting): Value | null {
 }
 
 /** The word after a number is often no noun at all, but the start of the next thought: "120 pickup today". */
-const outweighsNoun = (cents: number, { frame, stance, context }: Setting): boolean =>
-  stance === 'proposed'
-    ? isPlausible(cents, context)
-    : cents >= 2000 && isInPlay(cents, context) && (stance === 'held' || frame.before === '');
+function outweighsNoun(cents: number, { frame, stance, context }: Setting): boolean {
+  if (PLURAL.test(frame.after)) return false;
+  if (stance === 'proposed') return isPlausible(cents, context);
+  return (
+    cents >= SMALLEST_UNLIKELY_COUNT && isInPlay(cents, context) && (stance === 'held' || frame.before === '')
+  );
+}
 
 const mayBeHour = ({ kind, value }: Figure): boolean =>
   kind === 'bare' && Number.isInteger(value) && value <= 12;
