@@ -90,7 +90,7 @@ export const BEFORE = {
   nothingMuch: exactly(
     `(?:${oneOf(
       'ok|yes|well|fine|sure|no|then|now|hey|hi|sorry|maybe|perhaps|say|oops|i mean|i meant|i guess',
-      'make that|like|about|around|roughly|only|for|at|the|an?|even|that is|it is',
+      'make that|like|about|around|roughly|only|for|at|the|an?|another|even|that is|it is',
     )}(?: |$)){0,5}`,
   ),
   /** Some other thing is, has or goes for the sum: "the tires are", "studios nearby rent for". */

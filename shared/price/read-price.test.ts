@@ -38,6 +38,7 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
 
   test.each([
     ['10% off?', 720],
+    ['380 each for both', 760],
     ['a third off the list price?', 600],
     ["I'll pay the full price", 900],
     ['800 if you deliver', 800],

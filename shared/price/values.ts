@@ -67,9 +67,11 @@ const mayBeHour = ({ kind, value }: Figure): boolean =>
 /** A price for each, where the table's prices are for all. */
 function totalOf(cents: number, { frame, context, counts }: Setting): Value | null {
   const unit = PER_UNIT.exec(frame.after);
-  if (!unit || isWithin(cents, context, 0.6, Infinity)) return null;
+  if (!unit) return null;
   const total = cents * (counts.get(unit[1] ?? 'each') ?? counts.get('each') ?? 0);
-  if (total > 0 && isPlausible(total, context)) return { ...sure(total), derived: true };
+  const fits =
+    isInPlay(total, context) || (!isWithin(cents, context, 0.6, Infinity) && isPlausible(total, context));
+  if (total > 0 && fits && !isInPlay(cents, context)) return { ...sure(total), derived: true };
   const isPart = PART_OF_A_WHOLE.test(unit[1] ?? 'unit') && !isPlausible(cents, context);
   return isPart ? { ...unclear(), derived: true } : null;
 }
