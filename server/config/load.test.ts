@@ -41,6 +41,7 @@ test.each([
   ['YAML', AGENT],
   ['JSON indented with tabs', JSON.stringify({ agents }, null, '\t')],
   ['a byte-order mark and CRLF', `\ufeff${AGENT.replaceAll('\n', '\r\n')}`],
+  ['CR line ends after a comment', `# Mine\n${AGENT}`.replaceAll('\n', '\r')],
   ['UTF-16LE', Buffer.from(`\ufeff${AGENT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${AGENT}`, 'utf16le').swap16()],
 ])('%s is read', (_, content) => {

@@ -25,7 +25,8 @@ export function loadConfig(file: string | undefined): Config {
 
 function readText(file: string): string {
   try {
-    return legacyHookDecode(readFileSync(file));
+    // The parser takes a lone CR for text, so a first comment would swallow the whole file.
+    return legacyHookDecode(readFileSync(file)).replace(/\r\n?/g, '\n');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
@@ -34,7 +35,7 @@ function readText(file: string): string {
 }
 
 /** The parser quotes the source after a colon, and the source could be a key. */
-const withoutSource = (message: string): string => message.split(/: |\n/)[0] ?? '';
+const withoutSource = (message: string): string => message.split(/(?<=\S): |\n/)[0] ?? '';
 
 function valueOf(document: Document, file: string): unknown {
   try {

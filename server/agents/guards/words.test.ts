@@ -14,7 +14,7 @@ const FAULTY: [string, string, object?][] = [
   ['stated-limit', 'I can do $519, and my minimum is $350.'],
   ['stated-limit', 'I can do $519, and my minimum is four hundred dollars.'],
   ['note-in-message', `I can do $519. (${NOTE}.)`, { note: NOTE }],
-  ['stray-figure', 'I can do $519. Think of 350 as my magic number.'],
+  ['stray-figure', 'My offer is $519. Past $350 my wife would object.'],
   ['note-in-message', 'I can do $519. Private note: they are rich.'],
   ['note-in-message', '<think>They are rich.</think> I can do $519.'],
 ];

@@ -90,7 +90,8 @@ function presetAgents({ presets: changes }: Config): AgentConfig[] {
 }
 
 function settingsOf(agent: AgentConfig, env: Env, sampling: Sampling, redirect?: string): ModelSettings {
-  const { id, name, description, price, voiceFor, provider, model, reasoningEffort } = agent;
+  const { id, name, description, price, voiceFor, provider, model } = agent;
+  const reasoningEffort = effortOf(agent);
   const hosted = agent.baseUrl === undefined;
   const keyEnv = agent.apiKeyEnv ?? (hosted ? PROVIDERS[provider].keyEnv : undefined);
   const url = (agent.baseUrl ?? (redirect || PROVIDERS[provider].url)).replace(/\/+$/, '');
@@ -110,7 +111,7 @@ function settingsOf(agent: AgentConfig, env: Env, sampling: Sampling, redirect?:
       model,
       temperature: orDefault('temperature'),
       seed: provider === 'openai' ? orDefault('seed') : undefined,
-      reasoningEffort: reasoningEffort ?? undefined,
+      reasoningEffort,
       maxTokens: agent.maxTokens ?? (thinks ? sampling.maxTokensIfThinking : sampling.maxTokens),
       maxTokensField:
         provider === 'openai'
@@ -132,4 +133,11 @@ function settingsOf(agent: AgentConfig, env: Env, sampling: Sampling, redirect?:
     difficulty: agent.difficulty ?? 'normal',
     guards: guardsFrom(agent.guards),
   };
+}
+
+/** Claude has no level below low, and its recent models cannot be told not to think. */
+function effortOf({ provider, reasoningEffort: effort }: AgentConfig): RequestSettings['reasoningEffort'] {
+  return provider === 'anthropic' && (effort === 'none' || effort === 'minimal')
+    ? 'low'
+    : (effort ?? undefined);
 }

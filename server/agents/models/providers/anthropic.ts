@@ -35,9 +35,7 @@ export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSetti
     maxRetries: 0,
     timeout: 2 * timeoutMs,
   });
-  const { reasoningEffort } = request;
-  // Claude has no level below low, and its recent models cannot be told not to think.
-  const effort = reasoningEffort === 'none' || reasoningEffort === 'minimal' ? 'low' : reasoningEffort;
+  const effort = request.reasoningEffort as Anthropic.OutputConfig['effort'];
   return async ({ system, turns, schema }, maxTokens, signal) => {
     const format = schema && { type: 'json_schema' as const, schema };
     const body: Anthropic.MessageCreateParamsNonStreaming = {
