@@ -101,3 +101,20 @@ test.each(DIFFICULTIES)(
     expect(mean(deals)).toBeGreaterThanOrEqual(0.97);
   },
 );
+
+test.each([
+  { role: 'buyer', seat: 'b1', to: 's1', limitCents: 50_000, targets: [48_000, 45_000, 20_000] },
+  { role: 'seller', seat: 's1', to: 'b1', limitCents: 35_000, targets: [37_000, 40_000, 70_000] },
+])('a $role’s delegate aims at its target, and opens harder for a harder one', ({ to, targets, ...you }) => {
+  const seats = [{ seat: 'b1' }, { seat: 's1', askingCents: 52_000 }];
+  const schedules = targets.map((targetCents) => {
+    const view = { you, seats, messages: [], round: 1, maxRounds: 20, delegation: { targetCents } };
+    return scheduleOf({ view, seed: 1 }, to, 'normal');
+  });
+  const hardness = schedules.map(({ openingCents }) => surplus(you.role, you.limitCents, openingCents));
+  expect(schedules.map(({ targetCents }) => targetCents)).toEqual(targets);
+  expect(hardness).toEqual([...new Set(hardness)].sort((a, b) => a - b));
+  for (const { targetCents, openingCents } of schedules) {
+    expect(surplus(you.role, targetCents, openingCents)).toBeGreaterThanOrEqual(0);
+  }
+});

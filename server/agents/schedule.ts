@@ -71,11 +71,19 @@ export interface Path extends Pick<Schedule, 'openingCents' | 'reserveCents'> {
 export function pathOf({ view, seed }: Situation, to: string, difficulty: Difficulty): Path {
   const { role, limitCents, askingCents } = tableOf(view, to);
   const random = seededRandom(seed, 'path');
-  return (role === 'buyer' ? buyerPath : sellerPath)(limitCents, askingCents, {
+  const path = (role === 'buyer' ? buyerPath : sellerPath)(limitCents, askingCents, {
     margin: drawIn(random, FIRMNESS[difficulty].margin),
     distance: drawIn(random, OPENING_DISTANCE),
     room: drawIn(random, [0.2, 0.6]),
   });
+  return view.delegation ? aimedAt(view.delegation.targetCents, role, path) : path;
+}
+
+/** A delegate opens so that its person's target is half-way to its reserve, and never short of the target. */
+function aimedAt(targetCents: number, role: Role, path: Path): Path {
+  const aim = better(role, targetCents, path.endCents);
+  const mirrored = worse(role, 2 * aim - path.endCents, path.openingCents);
+  return { ...path, openingCents: roundFor(role, better(role, mirrored, aim)) };
 }
 
 /** The round price that lies this share of the way along a path. */
@@ -91,7 +99,7 @@ export function scheduleOf(situation: Situation, to: string, difficulty: Difficu
   const knots = [0, ...quarters.map((range) => drawIn(random, range)), 1];
   return {
     openingCents: path.openingCents,
-    targetCents: along(you.role, path, drawIn(random, target)),
+    targetCents: situation.view.delegation?.targetCents ?? along(you.role, path, drawIn(random, target)),
     boundCents:
       round >= maxRounds ? path.reserveCents : along(you.role, path, interpolate(knots, round / maxRounds)),
     reserveCents: path.reserveCents,

@@ -13,6 +13,12 @@ const stemsOf = (text: string): string[] =>
 const topicsOf = (text: string): string[] =>
   stemsOf(text.replaceAll(/\w+/g, (word) => (word.length < 3 || FILLER.has(word.toLowerCase()) ? '' : word)));
 
+/** A keyword is the start of a word, unless it is so short that it starts too many: "age", "agent". */
+function mentions(asked: string, keyword: string): boolean {
+  const stem = stemsOf(keyword).join(' ');
+  return asked.includes(stem.length < 4 ? ` ${stem} ` : ` ${stem}`);
+}
+
 /** What this seat can truthfully say to a question: from its brief, or else from the listing. */
 export function answerTo(
   question: string,
@@ -24,10 +30,7 @@ export function answerTo(
   const asked = ` ${stems.join(' ')} `;
   const answers = briefing.briefs.find((brief) => brief.seat === seat)?.answers ?? [];
   const answer = bestOf(answers, ({ keywords }) =>
-    keywords.reduce(
-      (score, keyword) => score + (asked.includes(` ${stemsOf(keyword).join(' ')} `) ? keyword.length : 0),
-      0,
-    ),
+    keywords.reduce((score, keyword) => score + (mentions(asked, keyword) ? keyword.length : 0), 0),
   );
   if (answer) return answer.says;
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { briefingOf } from '../../../../shared/catalog/briefing.ts';
 import { findTask, marketOf } from '../../../../shared/catalog/tasks.ts';
 import { tableOf } from '../../../../shared/engine/table.ts';
+import { setupOf } from '../../../../shared/engine/testing/game.ts';
 import { formatMoney } from '../../../../shared/price/money.ts';
 import { readMove } from '../../../../shared/price/read-move.ts';
 import { play } from '../../testing/play.ts';
@@ -151,4 +153,13 @@ test('a message is two or three sentences', async () => {
     for (const { text } of messages) lengths.add(sentencesOf(text).length);
   }
   expect([...lengths].sort()).toEqual([2, 3]);
+});
+
+test.each([
+  ['Is there a warranty?', 'warrant'],
+  ['Is delivery possible?', 'deliver'],
+])('it finds its answer to "%s" by the start of a word', async (question, keyword) => {
+  const { answers } = briefingOf(setupOf(PHONE), ['s1']).briefs[0];
+  const { says } = answers.find(({ keywords }) => keywords.includes(keyword));
+  expect((await replyTo([question], { seed: 0 })).replaceAll('’', "'")).toContain(says.replaceAll('’', "'"));
 });
