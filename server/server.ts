@@ -4,10 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { Players } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { Agents } from './agents/registry.ts';
-import { Ledger, type Caps } from './agents/spend/ledger.ts';
+import { Ledger, releaseReservations, type Caps } from './agents/spend/ledger.ts';
 import { lockFolder, openDatabase } from './db/database.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import type { Log } from './log.ts';
+import { delegateRoutes } from './matches/delegates.ts';
 import { Lobby } from './matches/lobby.ts';
 import { recover } from './matches/recover.ts';
 import { catalogRoutes, matchRoutes } from './matches/routes.ts';
@@ -41,10 +42,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const unlock = lockFolder(dataDir);
   const db = await openDatabase(dataDir);
 
-  const ledger = new Ledger(db, agents, { ...spending, paidMatchesAtOnce: Math.ceil(rateLimitScale) }, log);
+  const ledger = new Ledger(db, { ...spending, paidMatchesAtOnce: Math.ceil(rateLimitScale) }, log);
   const runtime = createRuntime(db, agents, ledger, log);
   const { matches } = runtime;
-  matches.whenEnding(({ setup }) => ledger.release(setup));
+  matches.whenEnding(releaseReservations);
 
   const players = new Players(db);
   const limits = new RateLimits(rateLimitScale);
@@ -53,7 +54,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sockets = new Sockets(http, players, limits, log);
   const feeds = new Feeds(sockets);
 
-  matchRoutes(api, db, matches, new Lobby(db, matches, agents, ledger));
+  matchRoutes(api, db, matches, new Lobby(matches, agents, ledger));
+  delegateRoutes(api, matches, agents, ledger);
   catalogRoutes(api, agents);
   accountRoutes(api, players, matches.store);
   leaderboardRoutes(api, db, matches, agents, feeds);

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Player } from '../../shared/protocol/api.ts';
 import type { Database } from '../db/database.ts';
+import { insertPlayer } from '../db/writes.ts';
 import { newId, newSecret } from '../ids.ts';
 
 /** Guests: a name and a token. Only the token's hash is stored. */
@@ -14,7 +15,7 @@ export class Players {
     const token = newSecret();
     const tokenHash = hash('sha256', token);
     const player = { id: newId(), name };
-    await this.db.prisma.player.createMany({ data: { ...player, tokenHash } });
+    await this.db.commit([insertPlayer({ ...player, tokenHash, createdAt: new Date() })]);
     this.#byTokenHash.set(tokenHash, player);
     return { token, player };
   }

@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { createAgents } from '../agents/registry.ts';
-import { loadConfig } from '../config/load-config.ts';
+import { loadConfig } from '../config/load.ts';
 import { createLog } from '../log.ts';
 import { startServer, type ServerOptions } from '../server.ts';
 import { UserError } from '../user-error.ts';

@@ -1,9 +1,18 @@
 import type { MatchEvent, Setup } from '../../shared/engine/state.ts';
 import type { Outcome } from '../../shared/protocol/match.ts';
-import type { Call, Spend, Standing } from '../generated/sqlite/client.ts';
+import type { Call, Player, Spend, Standing } from '../generated/sqlite/client.ts';
 import type { Write } from './group-commit.ts';
 
-// The only hand-written SQL: what must share a match's group commit. Everything else goes through Prisma.
+// The only hand-written SQL: what is frequent, or must share a match's transaction. Everything else goes through Prisma.
+
+/** A lecture hall arrives all at once. */
+export const insertPlayer = ({ id, name, tokenHash, createdAt }: Player): Write => [
+  'INSERT INTO "Player" ("id", "name", "tokenHash", "createdAt") VALUES (?, ?, ?, ?)',
+  id,
+  name,
+  tokenHash,
+  createdAt.toISOString(),
+];
 
 export const insertMatch = (setup: Setup, creatorId: string | null): Write => [
   'INSERT INTO "Match" ("id", "setup", "creatorId") VALUES (?, ?, ?)',
@@ -57,26 +66,25 @@ export const insertCall = (call: Omit<Call, 'id'>): Write => [
   call.latencyMs,
 ];
 
-export const reserveSpend = ({
-  matchId,
-  unit,
-  playerId,
-  day,
-  held,
-}: Omit<Spend, 'spent' | 'open'>): Write => [
-  'INSERT INTO "Spend" ("matchId", "unit", "playerId", "day", "held") VALUES (?, ?, ?, ?, ?)',
-  matchId,
-  unit,
-  playerId,
-  day,
-  held,
+/** A seat that is handed to an agent again is reserved again, on top of what it has spent. */
+export const reserveSpend = (row: Omit<Spend, 'spent' | 'open'>): Write => [
+  `INSERT INTO "Spend" AS old ("matchId", "seat", "unit", "playerId", "day", "held") VALUES (?, ?, ?, ?, ?, ?)
+   ON CONFLICT ("matchId", "seat", "unit") DO UPDATE SET "held" = old."spent" + excluded."held"`,
+  row.matchId,
+  row.seat,
+  row.unit,
+  row.playerId,
+  row.day,
+  row.held,
 ];
 
-export const addSpend = (matchId: string, unit: string, amount: number): Write => [
-  'UPDATE "Spend" SET "spent" = "spent" + ?, "held" = MAX("held", "spent" + ?) WHERE "matchId" = ? AND "unit" = ?',
+export const addSpend = (matchId: string, seat: string, unit: string, amount: number): Write => [
+  `UPDATE "Spend" SET "spent" = "spent" + ?, "held" = MAX("held", "spent" + ?)
+   WHERE "matchId" = ? AND "seat" = ? AND "unit" = ?`,
   amount,
   amount,
   matchId,
+  seat,
   unit,
 ];
 

@@ -18,7 +18,7 @@ export function leaderboardRoutes(
 ): void {
   matches.whenEnding(standingWrites);
   matches.onChange(({ after }) => {
-    if (after.outcome && isRanked(after.setup)) feeds.changed('leaderboard');
+    if (after.outcome && isRanked(after)) feeds.changed('leaderboard');
   });
   api.open('get', '/leaderboard', { input: LeaderboardQuery }, ({ input, player }) =>
     readLeaderboard(db, (id) => agentName(agents, id), input, player),

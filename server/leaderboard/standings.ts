@@ -9,8 +9,9 @@ import { addToStanding } from '../db/writes.ts';
 export const ALL = '';
 
 /** What an ended match adds to the standings of both its seats. */
-export function standingWrites({ setup, outcome, occupants }: MatchState): Write[] {
-  if (!outcome?.scores || !isRanked(setup)) return [];
+export function standingWrites(state: MatchState): Write[] {
+  const { setup, outcome, occupants } = state;
+  if (!outcome?.scores || !isRanked(state)) return [];
   const { scores } = outcome;
   const scenario = findTask(setup.task)?.scenario;
   return setup.seats.flatMap(({ seat, kind }) => {

@@ -7,14 +7,44 @@ import type { Player } from '../../shared/protocol/api.ts';
 import type { Turn, Update, View } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Match } from './match-store.ts';
-import type { Change, Matches } from './matches.ts';
+import { NO_SUCH_MATCH, type Change, type Matches } from './matches.ts';
 
 // What a player can do in a match. HTTP and sockets both come here.
 
-const NOT_SEATED = refuse('forbidden', 'You have no seat in this match.');
+export const NOT_SEATED = refuse('forbidden', 'You have no seat in this match.');
 
 export const viewerOf = (state: MatchState, player: Player | undefined): string =>
-  (player && seatOf(state, player.id)) ?? SPECTATOR;
+  (player &&
+    (state.setup.patron?.playerId === player.id ? state.setup.patron.seat : seatOf(state, player.id))) ??
+  SPECTATOR;
+
+/** To anyone but its patron, a private match does not exist. */
+export const isOpenTo = ({ setup }: MatchState, player: Player | undefined): boolean =>
+  !setup.patron || setup.patron.playerId === player?.id;
+
+export async function findFor(
+  matches: Matches,
+  id: string,
+  player: Player | undefined,
+): Promise<Match | Refusal> {
+  const match = await matches.find(id);
+  return isRefusal(match) || isOpenTo(match.state, player) ? match : NO_SUCH_MATCH;
+}
+
+/** A change that only someone with a seat can make. */
+export function changeAsSeat(
+  matches: Matches,
+  id: string,
+  player: Player,
+  decideAs: (state: MatchState, seat: string, now: number) => Decision,
+  origin?: string,
+): Promise<Change | Refusal> {
+  const decision = ({ state }: Match, now: number) => {
+    const seat = seatOf(state, player.id);
+    return seat ? decideAs(state, seat, now) : NOT_SEATED;
+  };
+  return matches.change(id, decision, { origin });
+}
 
 export const viewFor = ({ state, names }: Match, player: Player | undefined): View =>
   view(state, viewerOf(state, player), names);
@@ -29,11 +59,13 @@ export async function playTurn(
   turn: Turn,
   origin?: string,
 ): Promise<{ update: Update } | Refusal> {
-  const decision = ({ state }: Match, now: number): Decision => {
-    const seat = seatOf(state, player.id);
-    return seat ? decide(state, seat, turn, now) : NOT_SEATED;
-  };
-  const change = await matches.change(id, decision, origin);
+  const change = await changeAsSeat(
+    matches,
+    id,
+    player,
+    (state, seat, now) => decide(state, seat, turn, now),
+    origin,
+  );
   if (isRefusal(change)) return change;
   const { before, after, match } = change;
   const seat = viewerOf(after, player);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { briefing } from '../../shared/engine/briefing.ts';
-import { decide, type Decision } from '../../shared/engine/decide.ts';
+import type { Decision } from '../../shared/engine/decide.ts';
+import { asActor, decideForAgent } from '../../shared/engine/delegation.ts';
 import { seatSetup, type MatchState } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { awaited, turnOf } from '../../shared/engine/turns.ts';
@@ -14,11 +15,14 @@ import { NOT_SAVED, type Matches } from './matches.ts';
 /** Watches over what agents use. */
 export interface Meter {
   /** Throws AgentFault if this turn cannot be paid for. */
-  admit(matchId: string, agent: Agent): Promise<void> | void;
+  admit(matchId: string, agent: Agent, seat: string): Promise<void> | void;
   record(matchId: string, seat: string, agent: Agent, call: Call): void;
 }
 
 const SAVE_AGAIN_MS = 1000;
+
+const handoversOf = ({ handovers }: MatchState, seat: string) =>
+  handovers.filter((held) => held === seat).length;
 
 /** Plays every turn that is due from one of the server's agents. A turn that fails pauses its match. */
 export class AgentTurns {
@@ -57,7 +61,8 @@ export class AgentTurns {
     const turns = new Map<string, AbortController>();
     for (const seat of seats) {
       const turnId = turnOf(state, seat)?.id ?? '';
-      const key = `${seat}:${turnId}`;
+      // A new mandate makes a turn under way out of date.
+      const key = `${seat}:${turnId}:${handoversOf(state, seat)}`;
       turns.set(key, earlier?.get(key) ?? this.#start(state, seat, turnId));
     }
     for (const [key, turn] of earlier ?? []) if (!turns.has(key)) turn.abort(null);
@@ -86,10 +91,12 @@ export class AgentTurns {
     const [turn] = await Promise.all([thought, paceMs > 0 && sleep(paceMs, undefined, { signal })]);
 
     const decision = (latest: MatchState, at: number): Decision => {
-      if (turnOf(latest, seat)?.id !== turnId) return [];
+      if (turnOf(latest, seat)?.id !== turnId || signal.aborted) return [];
       if (turn instanceof AgentFault) return [{ type: 'paused', at, fault: turn.message }];
       const { moves, ...backstage } = turn;
-      const decided = decide(latest, seat, { key: turnId, turnId, moves }, at, backstage);
+      // The seed keeps a delegate's keys apart from any that its person chose.
+      const key = `${seatSetup(latest.setup, seat).seed}:${turnId}`;
+      const decided = decideForAgent(latest, seat, { key, turnId, moves }, at, backstage);
       if (!isRefusal(decided)) return decided;
       // Only the code is logged: a refusal's message can hold the agent's limit.
       const { message } = this.#faultFrom(id, new Error(`Its move was refused: ${decided.error.code}.`));
@@ -104,13 +111,15 @@ export class AgentTurns {
   async #think(state: MatchState, seat: string, signal: AbortSignal): Promise<AgentTurn> {
     const { id } = state.setup;
     const { occupant, seed } = seatSetup(state.setup, seat);
-    const agent = this.agents.find(occupant ?? '', roleOf(seat));
-    if (isRefusal(agent)) throw new AgentFault(`${occupant} is no longer set up on this server.`, false);
-    await this.meter.admit(id, agent);
+    const agentId = state.delegations[seat]?.agent ?? occupant ?? '';
+    const agent = this.agents.find(agentId, roleOf(seat));
+    if (isRefusal(agent)) throw new AgentFault(`${agentId} is no longer set up on this server.`, false);
+    await this.meter.admit(id, agent, seat);
+    const known = asActor(state, seat);
     // With no names, a person's name never reaches a provider.
     const situation = {
-      view: view(state, seat, {}) as Situation['view'],
-      briefing: briefing(state, seat),
+      view: view(known, seat, {}) as Situation['view'],
+      briefing: briefing(known, seat),
       seed,
     };
     return agent.act(situation, { signal, onCall: (call) => this.meter.record(id, seat, agent, call) });

@@ -1,5 +1,5 @@
 import { turnOf } from '../../shared/engine/turns.ts';
-import { seatViews } from '../../shared/engine/view.ts';
+import { seatViews, shownOutcome } from '../../shared/engine/view.ts';
 import { SPECTATOR } from '../../shared/engine/state.ts';
 import type { MatchList, MatchSummary, Player } from '../../shared/protocol/api.ts';
 import type { Database } from '../db/database.ts';
@@ -23,7 +23,7 @@ function summarise({ state, names }: Match, player: Player | undefined): MatchSu
     maxRounds,
     createdAt,
     seats: seatViews(state, viewer, names),
-    outcome: state.outcome,
+    outcome: shownOutcome(state),
     you: viewer === SPECTATOR ? null : viewer,
     yourTurn: turnOf(state, viewer) !== null,
   };
@@ -34,8 +34,8 @@ export function liveMatches(store: MatchStore, player: Player | undefined): Matc
   const matches: MatchSummary[] = [];
   const recently = Date.now() - LIVE_MS;
   for (const match of store.open()) {
-    if (match.state.status === 'playing' && match.state.since > recently)
-      matches.push(summarise(match, player));
+    const { status, since, setup } = match.state;
+    if (status === 'playing' && since > recently && !setup.patron) matches.push(summarise(match, player));
     if (matches.length === LIVE_ROWS) break;
   }
   return { matches: matches.sort((a, b) => b.createdAt - a.createdAt), next: null };

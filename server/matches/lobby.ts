@@ -5,9 +5,10 @@ import { roleOf } from '../../shared/engine/thread.ts';
 import type { NewMatch, Player } from '../../shared/protocol/api.ts';
 import type { View } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import type { Agent } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { Ledger } from '../agents/spend/ledger.ts';
-import type { Database } from '../db/database.ts';
+
 import { insertSeat } from '../db/writes.ts';
 import { newId, newSecret, secureRandom } from '../ids.ts';
 import { nearest } from '../nearest.ts';
@@ -16,15 +17,20 @@ import type { Match } from './match-store.ts';
 import type { Matches } from './matches.ts';
 import { agentSeating } from './seating.ts';
 
-type Invites = Record<string, string>;
+type Invites = Match['invites'];
 
 const NO_SUCH_INVITE = refuse('not-found', 'There is no such invite. Check that the whole link was copied.');
 const HOST = 'host';
 
+/** Only a match's creator is shown its open invites. */
+export function openInvites({ state, creatorId, invites }: Match, player: Player | undefined): Invites {
+  if (state.status !== 'waiting' || creatorId !== player?.id) return {};
+  return Object.fromEntries(Object.entries(invites).filter(([seat]) => !state.occupants[seat]));
+}
+
 /** Seats people: starts the matches that they ask for, and takes up invites. */
 export class Lobby {
   constructor(
-    private readonly db: Database,
     private readonly matches: Matches,
     private readonly agents: Agents,
     private readonly ledger: Ledger,
@@ -39,10 +45,10 @@ export class Lobby {
       );
       return refuse('invalid', `There is no task "${request.task}". Did you mean ${near.join(', ')}?`);
     }
-    const seating = this.#seating(player, request.seats);
-    if (isRefusal(seating)) return seating;
+    const seated = this.#seat(player, request.seats);
+    if (isRefusal(seated)) return seated;
     const now = Date.now();
-    const setup = createSetup(marketOf(task), seating, request, {
+    const setup = createSetup(marketOf(task), seated.seating, request, {
       id: newId(now),
       now,
       random: secureRandom,
@@ -53,38 +59,29 @@ export class Lobby {
     const invites: Invites = {};
     const seats = [insertSeat(setup.id, mine, player.id, null)];
     for (const { seat, occupant } of setup.seats) {
-      if (!occupant) seats.push(insertSeat(setup.id, seat, null, (invites[seat] = newSecret())));
+      if (!occupant)
+        seats.push(insertSeat(setup.id, seat, null, (invites[seat] = `${setup.id}-${newSecret()}`)));
     }
-    const match = await this.ledger.reserving(setup, player, (reservations) =>
+    const match = await this.ledger.reserving(setup, seated.agents, player, (reservations) =>
       this.matches.create(setup, {
         creatorId: player.id,
         names: { [mine]: player.name },
+        invites,
         writes: [...seats, ...reservations],
       }),
     );
     return isRefusal(match) ? match : { match: viewFor(match, player), invites };
   }
 
-  /** Only a match's creator is shown its open invites. */
-  async invitesFor({ state, creatorId }: Match, player: Player | undefined): Promise<Invites> {
-    if (state.status !== 'waiting' || creatorId !== player?.id) return {};
-    const open = await this.db.prisma.seat.findMany({ where: { matchId: state.setup.id, playerId: null } });
-    return Object.fromEntries(
-      open.flatMap(({ seat, inviteCode }) => (inviteCode ? [[seat, inviteCode]] : [])),
-    );
-  }
-
   async preview(code: string, player: Player | undefined): Promise<{ match: View; seat: string } | Refusal> {
-    const invite = await this.db.prisma.seat.findUnique({ where: { inviteCode: code } });
-    if (!invite) return NO_SUCH_INVITE;
-    const match = await this.matches.find(invite.matchId);
-    return isRefusal(match) ? match : { match: viewFor(match, player), seat: invite.seat };
+    const invite = await this.#invite(code);
+    return isRefusal(invite) ? invite : { match: viewFor(invite.match, player), seat: invite.seat };
   }
 
   async join(code: string, player: Player): Promise<{ match: View } | Refusal> {
-    const invite = await this.db.prisma.seat.findUnique({ where: { inviteCode: code } });
-    if (!invite) return NO_SUCH_INVITE;
-    const change = await this.matches.change(invite.matchId, ({ state, names }, now) => {
+    const invite = await this.#invite(code);
+    if (isRefusal(invite)) return invite;
+    const change = await this.matches.change(invite.match.state.setup.id, ({ state, names }, now) => {
       const decision = decideJoin(state, invite.seat, player.id, now);
       if (!isRefusal(decision)) names[invite.seat] = player.name;
       return decision;
@@ -92,11 +89,19 @@ export class Lobby {
     return asView(change, player);
   }
 
-  #seating(player: Player, seats: NewMatch['seats']): Record<string, Seating> | Refusal {
+  async #invite(code: string): Promise<{ match: Match; seat: string } | Refusal> {
+    const match = await this.matches.find(code.split('-')[0] ?? '');
+    if (isRefusal(match)) return NO_SUCH_INVITE;
+    const seat = Object.keys(match.invites).find((invited) => match.invites[invited] === code);
+    return seat ? { match, seat } : NO_SUCH_INVITE;
+  }
+
+  #seat(player: Player, seats: NewMatch['seats']) {
     if (Object.values(seats).filter((wanted) => wanted === 'me').length > 1) {
       return refuse('invalid', 'seats: you can take only one seat.');
     }
     const seating: Record<string, Seating> = {};
+    const agents: Record<string, Agent> = {};
     for (const [seat, wanted] of Object.entries(seats)) {
       if (wanted === 'me' || wanted === 'invite') {
         seating[seat] = { kind: 'human', occupant: wanted === 'me' ? player.id : null };
@@ -105,7 +110,8 @@ export class Lobby {
       const agent = this.agents.find(wanted, roleOf(seat));
       if (isRefusal(agent)) return agent;
       seating[seat] = agentSeating(agent);
+      agents[seat] = agent;
     }
-    return seating;
+    return { seating, agents };
   }
 }

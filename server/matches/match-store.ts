@@ -10,6 +10,8 @@ export interface Match {
   sequence: number;
   names: Record<string, string>;
   creatorId: string | null;
+  /** Codes by seat, taken up or not. */
+  invites: Record<string, string>;
 }
 
 const IDLE_MS = 15 * 60_000;
@@ -77,14 +79,24 @@ export class MatchStore {
         setup: true,
         creatorId: true,
         events: IN_ORDER,
-        seats: { select: { seat: true, player: { select: { name: true } } } },
+        seats: { select: { seat: true, inviteCode: true, player: { select: { name: true } } } },
       },
     });
     return rows.map(({ setup: stored, creatorId, events, seats }) => {
       const setup = JSON.parse(stored) as Setup;
       const names = this.agentNames(setup);
-      for (const { seat, player } of seats) if (player) names[seat] = player.name;
-      return { state: replay(setup, events.map(eventIn)), sequence: events.length, names, creatorId };
+      const invites: Record<string, string> = {};
+      for (const { seat, inviteCode, player } of seats) {
+        if (player) names[seat] = player.name;
+        if (inviteCode) invites[seat] = inviteCode;
+      }
+      return {
+        state: replay(setup, events.map(eventIn)),
+        sequence: events.length,
+        names,
+        creatorId,
+        invites,
+      };
     });
   }
 

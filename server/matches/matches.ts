@@ -26,7 +26,8 @@ export interface Change {
 interface Opening {
   creatorId: string | null;
   /** Of the people seated from the start. */
-  names?: Record<string, string>;
+  names?: Match['names'];
+  invites?: Match['invites'];
   /** Committed with the match. */
   writes?: Write[];
 }
@@ -54,13 +55,17 @@ export class Matches {
     this.#endings.push(writes);
   }
 
-  async create(setup: Setup, { creatorId, names, writes = [] }: Opening): Promise<Match | Refusal> {
+  async create(
+    setup: Setup,
+    { creatorId, names, invites = {}, writes = [] }: Opening,
+  ): Promise<Match | Refusal> {
     if (!(await this.#saved([insertMatch(setup, creatorId), ...writes]))) return NOT_SAVED;
     const match = {
       state: initialState(setup),
       sequence: 0,
       names: { ...this.store.agentNames(setup), ...names },
       creatorId,
+      invites,
     };
     this.adopt(match);
     return match;
@@ -76,11 +81,11 @@ export class Matches {
     return this.store.cached(id) ?? this.#inTurn(id, () => this.#load(id));
   }
 
-  /** Decides against the latest state, with no other change to this match in between. */
+  /** Decides against the latest state, with no other change to this match in between. `writes` commit with its event. */
   change(
     id: string,
     decide: (match: Match, now: number) => Decision,
-    origin?: string,
+    { origin, writes = [] }: { origin?: string; writes?: Write[] } = {},
   ): Promise<Change | Refusal> {
     return this.#inTurn(id, async () => {
       const match = this.store.cached(id) ?? (await this.#load(id));
@@ -92,7 +97,7 @@ export class Matches {
       if (!event) return { match, before, after: before };
 
       const after = evolve(before, event);
-      if (!(await this.#saved(this.#writesFor(match, event, after)))) return NOT_SAVED;
+      if (!(await this.#saved([...writes, ...this.#writesFor(match, event, after)]))) return NOT_SAVED;
       match.state = after;
       match.sequence++;
       this.store.keep(match);

@@ -7,9 +7,9 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { Database } from '../db/database.ts';
 import type { Api } from '../web/api.ts';
-import { leave, playTurn, retry, viewerOf, viewFor } from './actions.ts';
+import { findFor, leave, playTurn, retry, viewerOf, viewFor } from './actions.ts';
 import { liveMatches, matchesOf } from './lists.ts';
-import type { Lobby } from './lobby.ts';
+import { openInvites, type Lobby } from './lobby.ts';
 import type { Matches } from './matches.ts';
 
 const TaskQuery = z.object({
@@ -36,13 +36,11 @@ export function matchRoutes(api: Api, db: Database, matches: Matches, lobby: Lob
   api.open('get', '/invites/:id', {}, ({ id, player }) => lobby.preview(id, player));
 
   api.open('get', '/matches/:id', {}, async ({ id, player }) => {
-    const match = await matches.find(id);
-    return isRefusal(match)
-      ? match
-      : { invites: await lobby.invitesFor(match, player), match: viewFor(match, player) };
+    const match = await findFor(matches, id, player);
+    return isRefusal(match) ? match : { match: viewFor(match, player), invites: openInvites(match, player) };
   });
   api.open('get', '/matches/:id/briefing', {}, async ({ id, player }) => {
-    const match = await matches.find(id);
+    const match = await findFor(matches, id, player);
     return isRefusal(match) ? match : { briefing: briefing(match.state, viewerOf(match.state, player)) };
   });
   api.forPlayers('post', '/matches/:id/moves', { input: Turn }, ({ id, player, input }) =>

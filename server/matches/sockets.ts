@@ -5,7 +5,7 @@ import { isRefusal, refuse } from '../../shared/protocol/refusal.ts';
 import { MatchRef, MatchTurn, Typing } from '../../shared/protocol/sockets.ts';
 import { NEEDS_PLAYER } from '../accounts/identify.ts';
 import type { PlayerSocket, Sockets } from '../web/sockets.ts';
-import { playTurn, viewerOf, viewFor } from './actions.ts';
+import { findFor, playTurn, viewerOf, viewFor } from './actions.ts';
 import type { Change, Matches } from './matches.ts';
 
 const MAX_WATCHED = 500;
@@ -19,12 +19,12 @@ function unwatch(socket: PlayerSocket, matchId: string): void {
 
 export function matchSockets(sockets: Sockets, matches: Matches): void {
   sockets.on('match:watch', MatchRef, async (socket, { matchId }) => {
-    const match = matches.store.cached(matchId) ?? (await matches.find(matchId));
+    const { player } = socket.data;
+    const match = await findFor(matches, matchId, player);
     if (isRefusal(match)) return match;
     if (socket.rooms.size > MAX_WATCHED) {
       return refuse('rate-limited', `One socket can watch ${MAX_WATCHED} matches. Unwatch one first.`);
     }
-    const { player } = socket.data;
     if (socket.connected && match.state.status !== 'ended')
       void socket.join(roomOf(matchId, viewerOf(match.state, player)));
     return { match: viewFor(match, player) };

@@ -5,9 +5,10 @@ import { seesSecrets } from './view.ts';
 
 /** The words of a match, with only those private briefs that this viewer may read. */
 export function briefing(state: MatchState, viewer: string): Briefing {
-  const seats = state.setup.seats.map(({ seat }) => seat);
-  return briefingOf(
-    state.setup,
-    seesSecrets(state, viewer) ? seats : seats.filter((seat) => seat === viewer),
-  );
+  const { seats, words } = state.setup;
+  const readable = seats
+    .map(({ seat }) => seat)
+    .filter((seat) => seat === viewer || seesSecrets(state, viewer));
+  if (!words) return briefingOf(state.setup, readable);
+  return { ...words, briefs: words.briefs.filter(({ seat }) => readable.includes(seat)) };
 }

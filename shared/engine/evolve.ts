@@ -38,6 +38,9 @@ export function initialState(setup: Setup): MatchState {
     gone: [],
     fellBack: [],
     keys: [],
+    delegations: {},
+    proposals: {},
+    handovers: [],
     fault: null,
     results: [],
     outcome: null,
@@ -67,12 +70,16 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
         event.at,
       );
     case 'moved': {
-      const { seat, key, moves, note, interventions, at } = event;
-      const aside = { ...(note && { note }), ...(interventions?.length && { interventions }) };
+      const { seat, key, moves, note, interventions, delegated, at } = event;
+      const aside = {
+        ...(delegated && { delegated }),
+        ...(note && { note }),
+        ...(interventions?.length && { interventions }),
+      };
       const said = moves.map((move) => ({ ...messageOf(state, seat, move), ...aside }));
       const keys = [...state.keys, turnKey(seat, key)];
       if (moves[0]?.action === 'quit') return leave({ ...state, keys }, seat, said, 'walked-away', at);
-      const { [seat]: _done, ...due } = state.due;
+      const due = without(state.due, seat);
       const fellBack = event.fallback ? [...state.fellBack, seat] : state.fellBack;
       return advance({ ...state, keys, due, fellBack, sealed: [...state.sealed, ...said] }, at);
     }
@@ -82,6 +89,19 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       );
       return leave(state, event.seat, said, event.cause, event.at);
     }
+    case 'delegated':
+      return {
+        ...state,
+        delegations: { ...state.delegations, [event.seat]: event.delegation },
+        proposals: without(state.proposals, event.seat),
+        handovers: [...state.handovers, event.seat],
+      };
+    case 'proposed':
+      return handBack({ ...state, proposals: { ...state.proposals, [event.seat]: event.proposal } }, event);
+    case 'reclaimed': {
+      const delegations = without(state.delegations, event.seat);
+      return handBack({ ...state, delegations, proposals: without(state.proposals, event.seat) }, event);
+    }
     case 'paused':
       return { ...state, status: 'paused', fault: event.fault, since: event.at };
     case 'resumed':
@@ -90,6 +110,15 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       return endLeg(state, noDealOutcome(state, event.cause), event.at);
   }
 }
+
+function without<T>(bySeat: Readonly<Record<string, T>>, seat: string): Record<string, T> {
+  const { [seat]: _removed, ...rest } = bySeat;
+  return rest;
+}
+
+/** The time that a delegate took is not its person's. */
+const handBack = (state: MatchState, { seat, at }: { seat: string; at: number }): MatchState =>
+  state.due[seat] ? { ...state, since: at } : state;
 
 function messageOf(state: MatchState, from: string, { to, action, priceCents, text }: PlayedMove): Message {
   const message = { round: state.round, from, to, action, priceCents, text };

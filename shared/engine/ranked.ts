@@ -1,9 +1,10 @@
-import { isServerAgent, type Setup } from './state.ts';
+import { isServerAgent, type MatchState } from './state.ts';
 
-/** Only drawn, unchanged one-to-one matches against the server's agents are comparable enough to rank. */
-export const isRanked = ({ rules, overrides, mode, legs, seats }: Setup): boolean =>
-  rules === 'standard' &&
-  overrides.length === 0 &&
-  mode === 'single' &&
-  legs === 1 &&
-  seats.some(({ kind }) => isServerAgent(kind));
+/** Only drawn, unchanged one-to-one matches against the server's agents, played in person, are comparable. */
+export const isRanked = ({ setup, handovers }: MatchState): boolean =>
+  setup.rules === 'standard' &&
+  setup.overrides.length === 0 &&
+  setup.mode === 'single' &&
+  setup.legs === 1 &&
+  setup.seats.some(({ kind }) => isServerAgent(kind)) &&
+  handovers.length === 0;

@@ -1,5 +1,8 @@
+import type { Briefing } from '../protocol/briefing.ts';
 import type {
   Aside,
+  Delegation,
+  Proposal,
   EndCause,
   Message,
   Mode,
@@ -46,12 +49,18 @@ export interface Setup {
   /** Settles which of several deals stands, where that is left to chance. */
   seed: number;
   createdAt: number;
+  /** The whole briefing of a match whose task is not in the catalog. */
+  words?: Briefing;
+  /** The person for whom an agent holds this seat. The match is private to them, and they see it from that seat. */
+  patron?: { playerId: string; seat: string };
+  /** Keeps every secret after the end, and the scores too, since a score and a price give a limit. */
+  holdsReveal?: boolean;
 }
 
 export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'text'>;
 
 /** What only the server's own agents add to a turn. */
-export type Backstage = Aside & { fallback?: boolean };
+export type Backstage = Aside & { fallback?: boolean; delegated?: boolean };
 
 export type LeaveCause = Extract<EndCause, 'walked-away' | 'clock' | 'abandoned'>;
 export type VoidCause = Extract<EndCause, 'cancelled' | 'agent-fault'>;
@@ -60,6 +69,9 @@ export type MatchEvent = { at: number } & (
   | { type: 'joined'; seat: string; occupant: string }
   | ({ type: 'moved'; seat: string; key: string; moves: PlayedMove[] } & Backstage)
   | { type: 'left'; seat: string; cause: LeaveCause }
+  | { type: 'delegated'; seat: string; delegation: Delegation }
+  | { type: 'proposed'; seat: string; proposal: Proposal }
+  | { type: 'reclaimed'; seat: string }
   | { type: 'paused'; fault: string }
   /** Also restarts the turn clock of a match that was not paused, after the server was down. */
   | { type: 'resumed' }
@@ -88,6 +100,11 @@ export interface MatchState {
   fellBack: readonly string[];
   /** The seat and key of every turn played. */
   keys: readonly string[];
+  delegations: Readonly<Record<string, Delegation>>;
+  /** Each delegate's latest proposal. One for an earlier turn means nothing. */
+  proposals: Readonly<Record<string, Proposal>>;
+  /** The seat of every hand-over so far. */
+  handovers: readonly string[];
   fault: string | null;
   /** The results of finished legs. */
   results: readonly Outcome[];

@@ -1,4 +1,4 @@
-import type { Message, Role, TurnView } from '../protocol/match.ts';
+import type { Message, Proposal, Role, TurnView } from '../protocol/match.ts';
 import { isServerAgent, legTag, seatSetup, type MatchState, type Phase } from './state.ts';
 import { opposite, roleOf } from './thread.ts';
 
@@ -43,12 +43,18 @@ export function turnOf(state: MatchState, seat: string): TurnView | null {
   };
 }
 
+export function pendingProposal(state: MatchState, seat: string): Proposal | undefined {
+  const proposal = state.proposals[seat];
+  return proposal && proposal.turnId === turnOf(state, seat)?.id ? proposal : undefined;
+}
+
+const isAgentsToPlay = (state: MatchState, seat: string): boolean =>
+  state.delegations[seat] ? !pendingProposal(state, seat) : isServerAgent(seatSetup(state.setup, seat).kind);
+
 /** The seats that the match is waiting for, among the server's agents or among everyone else. */
 export const awaited = (state: MatchState, who: 'agents' | 'players'): string[] =>
   state.status === 'playing'
-    ? Object.keys(state.due).filter(
-        (seat) => isServerAgent(seatSetup(state.setup, seat).kind) === (who === 'agents'),
-      )
+    ? Object.keys(state.due).filter((seat) => isAgentsToPlay(state, seat) === (who === 'agents'))
     : [];
 
 /** When the turn clock runs out. It never runs while only the server's agents are thinking. */

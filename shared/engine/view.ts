@@ -1,8 +1,8 @@
-import type { Message, Progress, SeatView, Update, View } from '../protocol/match.ts';
+import type { Message, Outcome, Progress, SeatView, Update, View } from '../protocol/match.ts';
 import { isRanked } from './ranked.ts';
 import { isServerAgent, legTag, seatSetup, SPECTATOR, type MatchState } from './state.ts';
 import { roleOf } from './thread.ts';
-import { deadlineOf, turnOf } from './turns.ts';
+import { deadlineOf, pendingProposal, turnOf } from './turns.ts';
 
 // Everything that leaves the state does so here. A viewer is a seat or SPECTATOR.
 
@@ -11,8 +11,9 @@ export type Names = Readonly<Record<string, string>>;
 
 /** True after the end, and for spectators of a match in which only the server's agents play. */
 export const seesSecrets = (state: MatchState, viewer: string): boolean =>
-  state.status === 'ended' ||
-  (viewer === SPECTATOR && state.setup.seats.every(({ kind }) => isServerAgent(kind)));
+  !state.setup.holdsReveal &&
+  (state.status === 'ended' ||
+    (viewer === SPECTATOR && state.setup.seats.every(({ kind }) => isServerAgent(kind))));
 
 const seesAllThreads = (state: MatchState, viewer: string): boolean =>
   state.setup.mode === 'single' || seesSecrets(state, viewer);
@@ -36,9 +37,9 @@ function newlyReadable(before: MatchState, after: MatchState, viewer: string): M
 }
 
 function shown(state: MatchState, viewer: string, message: Message): Message {
-  const { round, leg, from, to, action, priceCents, text, note, interventions } = message;
+  const { round, leg, from, to, action, priceCents, text, delegated, note, interventions } = message;
   if (!(note || interventions) || from === viewer || seesSecrets(state, viewer)) return message;
-  return { round, ...(leg && { leg }), from, to, action, priceCents, text };
+  return { round, ...(leg && { leg }), from, to, action, priceCents, text, ...(delegated && { delegated }) };
 }
 
 /** In a market, who is awaited would tell a seat whom its rivals chose. */
@@ -50,6 +51,11 @@ function toMove(state: MatchState, viewer: string): string[] {
 const visibleDeadline = (state: MatchState, viewer: string): number | undefined =>
   state.setup.turnSeconds && toMove(state, viewer).length > 0 ? deadlineOf(state) : undefined;
 
+export const shownOutcome = ({ outcome, setup }: MatchState): Outcome | null =>
+  outcome && setup.holdsReveal
+    ? { ...outcome, validDeal: null, scores: null, seatScores: null, legs: undefined }
+    : outcome;
+
 function progress(state: MatchState, viewer: string, messages: Message[]): Progress {
   const shownProgress: Progress = {
     revision: state.revisions[viewer] ?? 0,
@@ -58,15 +64,27 @@ function progress(state: MatchState, viewer: string, messages: Message[]): Progr
     turn: turnOf(state, viewer),
     toMove: toMove(state, viewer),
     messages: messages.map((message) => shown(state, viewer, message)),
-    outcome: state.outcome,
+    outcome: shownOutcome(state),
   };
   const leg = legTag(state);
   const deadline = visibleDeadline(state, viewer);
+  const delegation = state.delegations[viewer];
+  const proposal = pendingProposal(state, viewer);
+  if (delegation) shownProgress.delegation = delegation;
+  if (proposal) shownProgress.proposal = proposal;
   if (leg) shownProgress.leg = leg;
   if (deadline) shownProgress.deadline = deadline;
   if (state.fault) shownProgress.fault = state.fault;
   return shownProgress;
 }
+
+function delegateIn({ delegations }: MatchState, seat: string): Pick<SeatView, 'delegate'> | undefined {
+  const delegation = delegations[seat];
+  return delegation && { delegate: { name: delegation.name, kind: delegation.kind } };
+}
+
+const seatsChanged = (before: MatchState, after: MatchState): boolean =>
+  before.occupants !== after.occupants || before.delegations !== after.delegations;
 
 export function seatViews(state: MatchState, viewer: string, names: Names): SeatView[] {
   const secrets = seesSecrets(state, viewer);
@@ -76,6 +94,7 @@ export function seatViews(state: MatchState, viewer: string, names: Names): Seat
     name: names[seat] ?? 'Open seat',
     kind,
     taken: seat in state.occupants,
+    ...delegateIn(state, seat),
     ...(isServerAgent(kind) && occupant && { agent: occupant }),
     ...(askingCents && (state.setup.rules === 'standard' || seat === viewer || secrets) && { askingCents }),
     ...(secrets && { limitCents }),
@@ -94,7 +113,7 @@ export function view(state: MatchState, viewer: string, names: Names): View {
     legs: setup.legs,
     turnSeconds: setup.turnSeconds,
     overrides: setup.overrides,
-    ranked: isRanked(setup),
+    ranked: isRanked(state),
     you:
       viewer === SPECTATOR
         ? null
@@ -110,8 +129,9 @@ export function update(before: MatchState, after: MatchState, viewer: string, na
     matchId: after.setup.id,
     ...progress(after, viewer, newlyReadable(before, after, viewer)),
   };
-  if (before.occupants !== after.occupants || seesSecrets(before, viewer) !== seesSecrets(after, viewer)) {
+  if (seatsChanged(before, after) || seesSecrets(before, viewer) !== seesSecrets(after, viewer)) {
     changed.seats = seatViews(after, viewer, names);
+    changed.ranked = isRanked(after);
   }
   return changed;
 }
@@ -121,7 +141,8 @@ export const hasNews = (before: MatchState, after: MatchState, viewer: string): 
   before.status !== after.status ||
   before.round !== after.round ||
   before.leg !== after.leg ||
-  before.occupants !== after.occupants ||
+  seatsChanged(before, after) ||
+  before.proposals[viewer] !== after.proposals[viewer] ||
   (seesAllThreads(after, viewer) && before.messages.length !== after.messages.length) ||
   newlyReadable(before, after, viewer).length > 0 ||
   turnOf(before, viewer)?.id !== turnOf(after, viewer)?.id ||

@@ -4,3 +4,4 @@ export const MAX_NAME_LENGTH = 40;
 export const MAX_ROUNDS = 100;
 export const MAX_PACE_MS = 10_000;
 export const TURN_SECONDS = { min: 1, max: 3600 };
+export const MAX_INSTRUCTIONS_LENGTH = 500;

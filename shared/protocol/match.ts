@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_CENTS } from '../price/money.ts';
-import { MAX_TEXT_LENGTH } from './limits.ts';
+import { MAX_INSTRUCTIONS_LENGTH, MAX_TEXT_LENGTH } from './limits.ts';
 
 export const Role = z.enum(['buyer', 'seller']);
 export type Role = z.infer<typeof Role>;
@@ -61,6 +61,7 @@ export const Message = z.object({
   action: Action,
   priceCents: Cents.nullable().describe('The price offered or accepted.'),
   text: z.string(),
+  delegated: z.boolean().optional().describe("Said by an agent, in a person's seat."),
   ...Aside.shape,
 });
 export type Message = z.infer<typeof Message>;
@@ -98,6 +99,30 @@ export const Outcome = Result.extend({
 });
 export type Outcome = z.infer<typeof Outcome>;
 
+/** What a person tells the agent who takes their seat. */
+export const Mandate = z.strictObject({
+  agent: Id,
+  targetCents: Cents,
+  limitCents: Cents.describe(
+    'The worst price that the agent may agree to. It cannot be beyond your own limit.',
+  ),
+  instructions: z.string().trim().max(MAX_INSTRUCTIONS_LENGTH).default(''),
+  mayClose: z.boolean().default(false).describe('False: it asks before any move but talk.'),
+});
+export type Mandate = z.infer<typeof Mandate>;
+
+const Delegate = z.object({ name: z.string(), kind: z.enum(['bot', 'model']) });
+export const Delegation = Mandate.extend(Delegate.shape);
+export type Delegation = z.infer<typeof Delegation>;
+
+/** A delegate's turn that waits for its person, who approves it by playing it. */
+export const Proposal = z.object({
+  turnId: z.string(),
+  moves: z.array(Message.pick({ to: true, action: true, priceCents: true, text: true })),
+  note: z.string().optional(),
+});
+export type Proposal = z.infer<typeof Proposal>;
+
 export const SeatView = z.object({
   seat: Seat,
   role: Role,
@@ -105,6 +130,7 @@ export const SeatView = z.object({
   kind: SeatKind,
   taken: z.boolean().describe('False until an invite is taken up.'),
   agent: z.string().optional().describe('The id of the bot or model in this seat.'),
+  delegate: Delegate.optional().describe('The agent who is playing for this person.'),
   askingCents: Cents.optional(),
   limitCents: Cents.optional().describe('Only for those who may see every secret.'),
 });
@@ -130,6 +156,8 @@ const Progress = z.object({
   toMove: z.array(Seat).describe('The seats whose move is awaited, as far as this viewer may know.'),
   deadline: z.number().optional().describe('When the turn clock runs out, in ms since 1970.'),
   fault: z.string().optional().describe('Why the match is paused.'),
+  delegation: Delegation.optional().describe('While your seat is handed over.'),
+  proposal: Proposal.optional(),
   messages: z.array(Message),
   outcome: Outcome.nullable(),
 });
@@ -151,6 +179,10 @@ export const View = Progress.extend({
 });
 export type View = z.infer<typeof View>;
 
-/** `messages` holds only those that are new to this viewer; `seats` comes only when it has changed. */
-export const Update = Progress.extend({ matchId: Id, seats: z.array(SeatView).optional() });
+/** `messages` holds only those that are new to this viewer; `seats` and `ranked` come only when a seat has changed. */
+export const Update = Progress.extend({
+  matchId: Id,
+  seats: z.array(SeatView).optional(),
+  ranked: z.boolean().optional(),
+});
 export type Update = z.infer<typeof Update>;

@@ -1,0 +1,2 @@
+-- DropIndex
+DROP INDEX "Seat_inviteCode_key";

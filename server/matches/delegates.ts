@@ -1,0 +1,34 @@
+import { decideDelegate, decideReclaim } from '../../shared/engine/delegation.ts';
+import { seatOf } from '../../shared/engine/lifecycle.ts';
+import { roleOf } from '../../shared/engine/thread.ts';
+import type { Player } from '../../shared/protocol/api.ts';
+import { Mandate } from '../../shared/protocol/match.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import type { Agents } from '../agents/registry.ts';
+import type { Ledger } from '../agents/spend/ledger.ts';
+import type { Api } from '../web/api.ts';
+import { asView, changeAsSeat, NOT_SEATED } from './actions.ts';
+import type { Matches } from './matches.ts';
+
+/** Handing a seat to an agent, whose cost falls on the person who hands it over, and taking it back. */
+export function delegateRoutes(api: Api, matches: Matches, agents: Agents, ledger: Ledger): void {
+  async function delegate(id: string, player: Player, mandate: Mandate) {
+    const match = await matches.find(id);
+    if (isRefusal(match)) return match;
+    const seat = seatOf(match.state, player.id);
+    if (!seat) return NOT_SEATED;
+    const agent = agents.find(mandate.agent, roleOf(seat));
+    if (isRefusal(agent)) return agent;
+    const delegation = { ...mandate, name: agent.name, kind: agent.kind };
+    return ledger.reserving(match.state.setup, { [seat]: agent }, player, (writes) =>
+      matches.change(id, ({ state }, now) => decideDelegate(state, seat, delegation, now), { writes }),
+    );
+  }
+
+  api.forPlayers('post', '/matches/:id/delegate', { input: Mandate }, async ({ id, player, input }) =>
+    asView(await delegate(id, player, input), player),
+  );
+  api.forPlayers('post', '/matches/:id/reclaim', {}, async ({ id, player }) =>
+    asView(await changeAsSeat(matches, id, player, decideReclaim), player),
+  );
+}

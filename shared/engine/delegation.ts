@@ -1,0 +1,90 @@
+import { formatMoney } from '../price/money.ts';
+import type { Delegation, Turn } from '../protocol/match.ts';
+import { isRefusal, refuse } from '../protocol/refusal.ts';
+import { decide, MATCH_ENDED, type Decision } from './decide.ts';
+import { legTag, seatSetup, type Backstage, type MatchState } from './state.ts';
+import { opposite, roleOf, standingPrice, surplus, threadOf } from './thread.ts';
+import { present } from './turns.ts';
+
+// A person can hand their seat to an agent, and take it back.
+
+/** Taking a seat back restarts its clock, so it cannot be done for ever. */
+const MAX_HANDOVERS = 10;
+
+export function decideDelegate(
+  state: MatchState,
+  seat: string,
+  delegation: Delegation,
+  at: number,
+): Decision {
+  if (state.status === 'ended') return MATCH_ENDED;
+  if (state.status !== 'playing' || state.gone.includes(seat)) {
+    return refuse('invalid', 'A seat can be handed over only while it is in play.');
+  }
+  if (state.setup.rules !== 'standard') {
+    return refuse(
+      'invalid',
+      'Nothing holds an agent to a limit under the benchmark rules, so none can take your seat.',
+    );
+  }
+  if (state.handovers.filter((earlier) => earlier === seat).length >= MAX_HANDOVERS) {
+    return refuse('invalid', `A seat can be handed over ${MAX_HANDOVERS} times in a match.`);
+  }
+  const role = roleOf(seat);
+  const { limitCents, targetCents } = delegation;
+  const own = seatSetup(state.setup, seat).limitCents;
+  if (surplus(role, own, limitCents) < 0) {
+    return refuse('beyond-limit', `The agent's limit cannot be beyond your own, ${formatMoney(own)}.`);
+  }
+  if (surplus(role, limitCents, targetCents) < 0)
+    return refuse('invalid', "The target cannot be beyond the agent's limit.");
+  for (const to of present(state, opposite(role))) {
+    const offered = standingPrice(
+      threadOf([...state.messages, ...state.sealed], seat, to, legTag(state)),
+      seat,
+    );
+    if (offered !== null && surplus(role, limitCents, offered) < 0) {
+      return refuse(
+        'invalid',
+        `You have already offered ${formatMoney(offered)}, so the agent's limit must allow that.`,
+      );
+    }
+  }
+  return [{ type: 'delegated', at, seat, delegation }];
+}
+
+export function decideReclaim(state: MatchState, seat: string, at: number): Decision {
+  if (state.status === 'ended') return MATCH_ENDED;
+  return state.delegations[seat] ? [{ type: 'reclaimed', at, seat }] : [];
+}
+
+/** The match as whoever acts for this seat has it: a delegate knows only the limit that it was given. */
+export function asActor(state: MatchState, seat: string): MatchState {
+  const limitCents = state.delegations[seat]?.limitCents;
+  if (!limitCents) return state;
+  const seats = state.setup.seats.map((other) => (other.seat === seat ? { ...other, limitCents } : other));
+  return { ...state, setup: { ...state.setup, seats } };
+}
+
+/** An agent's turn. From a delegate that must ask, anything but talk is only proposed: even an offer can bind. */
+export function decideForAgent(
+  state: MatchState,
+  seat: string,
+  turn: Turn,
+  at: number,
+  backstage: Backstage,
+): Decision {
+  const delegation = state.delegations[seat];
+  const decision = decide(
+    asActor(state, seat),
+    seat,
+    turn,
+    at,
+    delegation ? { ...backstage, delegated: true } : backstage,
+  );
+  const event = isRefusal(decision) ? undefined : decision[0];
+  if (!delegation || delegation.mayClose || event?.type !== 'moved') return decision;
+  const { moves, note } = event;
+  if (moves.every(({ action }) => action === 'talk')) return decision;
+  return [{ type: 'proposed', at, seat, proposal: { turnId: turn.turnId, moves, ...(note && { note }) } }];
+}
