@@ -43,7 +43,7 @@ export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSetti
       system,
       messages: turns,
       max_tokens: maxTokens,
-      output_config: (format || effort) && { format, effort },
+      output_config: format || effort ? { format, effort } : undefined,
       cache_control: hosted ? { type: 'ephemeral' } : undefined,
       ...(request.temperature !== undefined && { temperature: request.temperature }),
       ...request.extraBody,
