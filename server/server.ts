@@ -5,6 +5,7 @@ import { Players } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { Agents } from './agents/registry.ts';
 import { Ledger, releaseReservations, type Caps } from './agents/spend/ledger.ts';
+import { benchmarkRoutes } from './bench/publish/board.ts';
 import { lockFolder, openDatabase } from './db/database.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import type { Log } from './log.ts';
@@ -59,6 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   catalogRoutes(api, agents);
   accountRoutes(api, players, matches.store);
   leaderboardRoutes(api, db, matches, agents, feeds);
+  benchmarkRoutes(api, db);
   matchSockets(sockets, matches);
   matches.onChange(() => feeds.changed('live-matches'));
 

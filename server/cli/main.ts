@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../user-error.ts';
+import { benchCommand, publishCommand } from './bench-flags.ts';
 import { positiveNumber, wholeNumber } from './flags.ts';
 
 // Each command loads its own code when it runs, so that none pays for another's start-up.
@@ -26,6 +27,8 @@ program
   .command('parse')
   .description('read prices out of messages: JSON lines in, JSON lines out')
   .action(async () => (await import('./parse.ts')).parse());
+
+program.addCommand(benchCommand()).addCommand(publishCommand());
 
 try {
   await program.parseAsync();

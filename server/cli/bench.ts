@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { BENCH_SAMPLING } from '../agents/models/settings.ts';
+import { createAgents } from '../agents/registry.ts';
+import { expectedUse } from '../bench/estimate.ts';
+import { runIn } from '../bench/folder.ts';
+import { makePlan, type PlanOptions } from '../bench/make-plan.ts';
+import { modelsOf, runBench } from '../bench/run.ts';
+import {
+  describeEstimate,
+  describeHalt,
+  describePlan,
+  describeResults,
+  showProgress,
+} from '../bench/terminal.ts';
+import { REPORT_FILE } from '../bench/write-results.ts';
+import { loadConfig } from '../config/load.ts';
+import type { Log } from '../log.ts';
+import { UserError } from '../user-error.ts';
+
+interface BenchOptions extends PlanOptions {
+  out?: string;
+  config?: string;
+  temperature?: number;
+  maxTokens?: number;
+  maxCost?: number;
+  dryRun?: boolean;
+  replayVoided?: boolean;
+}
+
+const EXIT_CODES = { fault: 1, budget: 2, interrupted: 130 };
+
+export async function bench(options: BenchOptions): Promise<void> {
+  const { out, seed, temperature = BENCH_SAMPLING.temperature, maxTokens, maxCost = Infinity } = options;
+  const config = loadConfig(options.config);
+  const tokens = maxTokens && { maxTokens, maxTokensIfThinking: maxTokens };
+  const agents = createAgents(config, process.env, {
+    sampling: { ...BENCH_SAMPLING, seed, temperature, ...tokens },
+  });
+  const plan = makePlan(options, agents, config);
+  if (options.dryRun) {
+    const resumes =
+      out && runIn(out, plan) ? `\n${out} holds this run, and what it has played is not paid for again.` : '';
+    return console.log(`${describePlan(plan)}\n${describeEstimate(expectedUse(plan, agents))}${resumes}`);
+  }
+  if (!out) throw new UserError('Name a folder for the results with --out.');
+
+  // A run makes a handful of Prisma queries, and optimising Prisma's WebAssembly would cost more than all of them.
+  setFlagsFromString('--liftoff-only');
+  const interrupt = interruption();
+  let stopProgress = () => {};
+  const { summary, halt } = await runBench(out, plan, agents, {
+    capMicros: maxCost * 1e6,
+    replayVoided: options.replayVoided ?? false,
+    interrupt,
+    log: faultLog(),
+    onStart(progress) {
+      console.error(`${progress().over > 0 ? 'Resuming' : 'Playing'} ${describePlan(plan)}`);
+      for (const { id } of modelsOf(plan, agents).filter(({ billing }) => !billing && maxCost < Infinity)) {
+        console.error(
+          `warning: ${id} has no price, so --max-cost takes it to be free. If it is not, give it one in the configuration.`,
+        );
+      }
+      stopProgress = showProgress(progress);
+    },
+    onPlayed: () => stopProgress(),
+  }).catch((error: unknown) => {
+    if (error === interrupt.reason) process.exit(EXIT_CODES.interrupted);
+    throw error;
+  });
+  console.log(`${describeResults(summary)}\nReport: ${join(out, REPORT_FILE)}`);
+  if (!halt) return;
+  console.error(describeHalt(halt, summary));
+  process.exitCode = EXIT_CODES[halt.cause];
+}
+
+/** A terminal and npm may both pass on one Ctrl-C. */
+const SAME_KEYPRESS_MS = 500;
+
+/** The first signal lets the calls in flight land. A second does not wait. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  let first = 0;
+  const onSignal = () => {
+    if (first && Date.now() - first > SAME_KEYPRESS_MS) process.exit(EXIT_CODES.interrupted);
+    if (first) return;
+    first = Date.now();
+    console.error('\nStopping once the replies under way are saved. Press Ctrl-C again to drop them.');
+    controller.abort();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
+  return controller.signal;
+}
+
+/** Says each different fault once, in a line. */
+function faultLog(): Log {
+  const said = new Set<string>();
+  const say = (details: unknown) => {
+    const { err } = Object(details);
+    const line = `warning: ${err?.cause?.message ?? err?.message}`;
+    if (said.size < 10 && !said.has(line)) console.error(process.stderr.isTTY ? `\r\x1b[K${line}` : line);
+    if (said.size < 10) said.add(line);
+  };
+  return { warn: say, error: say };
+}
