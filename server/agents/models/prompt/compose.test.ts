@@ -8,6 +8,7 @@ import { sensible } from '../../testing/mocks.ts';
 import { play } from '../../testing/play.ts';
 import { composePrompt } from './compose.ts';
 import { standardInstructions } from './instructions.ts';
+import { buyersNeeds } from './scenario.ts';
 import { benchmarkStyle } from './styles.ts';
 
 test('the prompt has the brief, limit, target, persona and round, and asks for an estimate', async () => {
@@ -116,4 +117,12 @@ test('under benchmark rules, neither side learns the round limit, a target, or w
   expect(toldTo('seller s1')).toContain(`opening price ${formatMoney(task.sellers[0]!.askingCents)}`);
   expect(toldTo('seller s1')).toContain(first);
   expect(toldTo('seller s1')).not.toMatch(new RegExp(`${second}|s2`));
+});
+
+test("under benchmark rules, a buyer gets just its task's needs and its profile", () => {
+  for (const { id, needs, buyers } of TASKS) {
+    const turns = /^mb.*1s/.test(id) && market(id).mode === 'sequential' ? [offer(999, { to: 'b1' })] : [];
+    const told = buyersNeeds(situationAfter(turns, { task: id, rules: 'benchmark' }));
+    expect(told, id).toBe(`# Your needs\nYou want ${needs}. ${buyers[0]!.profile ?? ''}`.trim());
+  }
 });

@@ -1,4 +1,3 @@
-import { findTask, seatAt } from '../../../../shared/catalog/tasks.ts';
 import { formatMoney } from '../../../../shared/price/money.ts';
 import type { Fact, Listing } from '../../../../shared/protocol/briefing.ts';
 import type { Situation } from '../../agent.ts';
@@ -42,11 +41,11 @@ export const privateBrief = (situation: Situation): string =>
   section('Your private brief', briefOf(situation)?.paragraphs ?? []);
 
 /** The benchmark gives a buyer its needs and profile, and none of the advice that a private brief holds. */
-export function buyersNeeds({ view: { task: id, you } }: Situation): string {
-  const task = findTask(id);
-  if (!task || you.role !== 'buyer') return '';
-  const profile = task.buyers.find((_, index) => seatAt('buyer', index) === you.seat)?.profile;
-  return section('Your needs', [`You want ${task.needs}.`, ...(profile ? [profile] : [])]);
+export function buyersNeeds(situation: Situation): string {
+  const [opening = ''] = briefOf(situation)?.paragraphs ?? [];
+  // They end the brief's first paragraph.
+  const start = situation.view.you.role === 'buyer' ? opening.lastIndexOf('You want ') : -1;
+  return section('Your needs', start < 0 ? [] : [opening.slice(start)]);
 }
 
 /** What this seat can say aloud. None of it gives a secret away. */
