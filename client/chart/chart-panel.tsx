@@ -5,7 +5,7 @@ import { nameOf, sideOf } from '../table/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { SideMark } from '../ui/marks.tsx';
-import { plotOf, type Plot, type Series } from './plot.ts';
+import { plotOf, type Plot } from './plot.ts';
 import { PriceChart } from './price-chart.tsx';
 import './chart.css';
 
@@ -38,11 +38,11 @@ export function ChartPanel() {
       )}
       <div ref={measure} className="chart-box">
         {plot.ticks.length === 0 && <p className="soft small">Prices appear here as they are named.</p>}
-        {size && plot.ticks.length > 0 && (
+        {size && size.width > 0 && plot.ticks.length > 0 && (
           <PriceChart
             plot={plot}
             {...size}
-            tagOf={(series) => tagOf(view, series)}
+            inline={view.mode !== 'single'}
             lit={spotlight?.message}
             onPoint={(message) => setSpotlight(message && { message, on: 'chart' })}
           />
@@ -73,16 +73,6 @@ function sideName(view: View, role: 'buyer' | 'seller'): string {
   const title = role === 'buyer' ? 'Buyer' : 'Seller';
   if (seats.length > 1) return `${title}s (${seats.map(({ seat }) => seat.toUpperCase()).join(', ')})`;
   return view.you?.role === role ? 'You' : title;
-}
-
-function tagOf(view: View, { from, to, side }: Series): string {
-  if (view.mode === 'single') return '';
-  if (from !== view.you?.seat && sideOf(view, side).length > 1) return from.toUpperCase();
-  return view.seats.length - sideOf(view, side).length > 1
-    ? `to ${to.toUpperCase()}`
-    : from === view.you?.seat
-      ? 'you'
-      : '';
 }
 
 /** The distance between the two sides, in the thread where it is least. */

@@ -15,6 +15,8 @@ export interface Series {
   from: string;
   to: string;
   side: Role;
+  /** What tells it from the other lines, in a word or two. */
+  tag: string;
   points: Point[];
 }
 
@@ -23,6 +25,7 @@ interface Level {
   kind: 'limit' | 'asking';
   side: Role;
   label: string;
+  tag: string;
   cents: number;
 }
 
@@ -45,7 +48,13 @@ export function plotOf(view: View, leg: number | undefined, covered: boolean): P
   for (const message of messages) {
     const { from, to, priceCents: cents } = message;
     if (cents === null) continue;
-    const line = series.get(from + to) ?? { from, to, side: roleOf(from), points: [] };
+    const line = series.get(from + to) ?? {
+      from,
+      to,
+      side: roleOf(from),
+      tag: tagOf(view, from, to),
+      points: [],
+    };
     line.points.push({ message, at: placeOf(message), cents });
     series.set(from + to, line);
   }
@@ -62,10 +71,17 @@ export function plotOf(view: View, leg: number | undefined, covered: boolean): P
     rounds: Math.min(view.maxRounds, result ? Math.max(2, Math.ceil(now)) : (Math.floor(now / 5) + 1) * 5),
     now,
     ticks: priceTicks(
-      levels.map(({ cents }) => cents),
+      [...levels.map(({ cents }) => cents), ...view.seats.flatMap(({ askingCents }) => askingCents ?? [])],
       prices,
     ),
   };
+}
+
+const shortName = ({ mode }: View, seat: string) => (mode === 'single' ? roleOf(seat) : seat.toUpperCase());
+
+function tagOf(view: View, from: string, to: string): string {
+  if (from !== view.you?.seat) return shortName(view, from);
+  return sideOf(view, roleOf(to)).length > 1 ? `you to ${shortName(view, to)}` : 'you';
 }
 
 function levelsOf(view: View, covered: boolean): Level[] {
@@ -73,13 +89,15 @@ function levelsOf(view: View, covered: boolean): Level[] {
     const mine = seat === view.you?.seat;
     const cents = mine && !covered ? view.you?.limitCents : limitCents;
     const label = mine ? 'Your limit' : `${seatTitle(view.seats, seat)}’s limit`;
-    return cents ? [{ kind: 'limit', side: role, label, cents }] : [];
+    const tag = mine ? 'your limit' : `${shortName(view, seat)} limit`;
+    return cents ? [{ kind: 'limit', side: role, label, tag, cents }] : [];
   });
-  // Among many limits, asking prices would only crowd the chart.
-  const sellers = limits.length > 2 ? [] : sideOf(view, 'seller');
-  const asking = sellers.flatMap(({ seat, askingCents: cents }): Level[] => {
-    const label = sellers.length > 1 ? `${seatTitle(view.seats, seat)} asks` : 'Asking';
-    return cents ? [{ kind: 'asking', side: 'seller', label, cents }] : [];
+  // Asking prices give way to many limits, and in a market to the offers.
+  const crowded = limits.length > 2 || (view.mode !== 'single' && view.messages.length > 0);
+  const asking = view.seats.flatMap(({ seat, askingCents: cents }): Level[] => {
+    const tag = view.mode === 'single' ? 'asking' : `${shortName(view, seat)} asks`;
+    const label = `${seatTitle(view.seats, seat)}’s asking price`;
+    return cents && !crowded ? [{ kind: 'asking', side: 'seller', label, tag, cents }] : [];
   });
   return [...limits, ...asking];
 }
@@ -99,14 +117,4 @@ export function priceTicks(levels: number[], prices: number[]): number[] {
   const step = Math.max(1, ([1, 2, 5].find((times) => times * magnitude >= rough) ?? 10) * magnitude);
   const first = Math.floor(low / step);
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
-}
-
-/** Moves labels apart, in order, until each has `gap` to itself and none is below `floor`. */
-export function spread<Label extends { y: number }>(labels: Label[], gap: number, floor: number): Label[] {
-  const sorted = labels.toSorted((one, other) => one.y - other.y);
-  let above = -Infinity;
-  return sorted.map((label, index) => {
-    above = Math.min(Math.max(label.y, above + gap), floor - (sorted.length - 1 - index) * gap);
-    return { ...label, y: above };
-  });
 }

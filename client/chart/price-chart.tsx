@@ -1,12 +1,11 @@
-import { formatMoney } from '../../shared/price/money.ts';
 import type { Message, Role } from '../../shared/protocol/match.ts';
-import { spread, type Plot, type Series } from './plot.ts';
+import { labelsOf, latest, spread } from './labels.ts';
+import type { Plot } from './plot.ts';
 
 const MARGIN = { top: 14, bottom: 22, left: 42 };
-const LINE_HEIGHT = 14;
-const CHARACTER_WIDTH = 7;
-/** With more lines than this, only each seat's latest price is labelled. */
-const MOST_LABELS = 6;
+const LINE_HEIGHT = 13;
+/** Room for the labels, with a tag under its price or beside it. */
+const GUTTER = { stacked: 76, inline: 112 };
 const SHORT = new Intl.NumberFormat('en-US', {
   style: 'currency',
   currency: 'USD',
@@ -18,18 +17,17 @@ interface Props {
   plot: Plot;
   width: number;
   height: number;
-  /** What tells a line from the others of its side. */
-  tagOf: (series: Series) => string;
+  /** Whether labels take one line each, as a market's many must. */
+  inline: boolean;
   lit: Message | undefined;
   onPoint: (message: Message | undefined) => void;
 }
 
 /** Price up, rounds across, a stepped line for each seat in each thread. */
-export function PriceChart({ plot, width, height, tagOf, lit, onPoint }: Props) {
+export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props) {
   const { series, levels, zone, deal, rounds, now, ticks } = plot;
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
-  const tagRoom = Math.max(0, ...series.map((line) => tagOf(line).length && tagOf(line).length + 1));
-  const right = width - 12 - (formatMoney(high).length + tagRoom) * CHARACTER_WIDTH;
+  const right = width - (inline ? GUTTER.inline : GUTTER.stacked);
   const bottom = height - MARGIN.bottom;
   const x = (at: number) => MARGIN.left + (at / rounds) * (right - MARGIN.left);
   const y = (cents: number) =>
@@ -40,23 +38,7 @@ export function PriceChart({ plot, width, height, tagOf, lit, onPoint }: Props) 
     { length: Math.floor(rounds / roundStep) },
     (_, index) => (index + 1) * roundStep,
   );
-  const latest = (line: Series) => line.points.at(-1) as Series['points'][number];
-  const labelled =
-    series.length > MOST_LABELS
-      ? [
-          ...new Map(
-            series.toSorted((a, b) => latest(a).at - latest(b).at).map((line) => [line.from, line]),
-          ).values(),
-        ]
-      : series;
-  const ends = labelled
-    .filter((line) => latest(line).cents !== deal?.cents)
-    .map((line) => ({
-      kind: line.side as string,
-      y: y(latest(line).cents),
-      text: `${formatMoney(latest(line).cents)} ${tagOf(line)}`,
-    }));
-  if (deal) ends.push({ kind: 'deal', y: y(deal.cents), text: formatMoney(deal.cents) });
+  const labels = labelsOf(plot).map((label) => ({ ...label, y: y(label.cents) }));
 
   return (
     <svg className="price-chart" width={width} height={height} aria-hidden="true">
@@ -99,14 +81,14 @@ export function PriceChart({ plot, width, height, tagOf, lit, onPoint }: Props) 
           y2={y(cents)}
         />
       ))}
-      {series.map(({ from, to, side, points }) => (
-        <g key={from + to} className={`series ${side}`}>
+      {series.map((line) => (
+        <g key={line.from + line.to} className={line.side}>
           <path
             className="steps"
-            d={`${points.map(({ at, cents }, index) => (index ? `H${x(at)}V${y(cents)}` : `M${x(at)} ${y(cents)}`)).join('')}H${x(now)}`}
+            d={`${line.points.map(({ at, cents }, index) => (index ? `H${x(at)}V${y(cents)}` : `M${x(at)} ${y(cents)}`)).join('')}H${x(now)}`}
           />
-          {!deal && <path className="leader" d={`M${x(now)} ${y(points.at(-1)?.cents ?? 0)}H${right}`} />}
-          {points.map(({ message, at, cents }, index) => (
+          {!deal && <path className="leader" d={`M${x(now)} ${y(latest(line).cents)}H${right}`} />}
+          {line.points.map(({ message, at, cents }, index) => (
             <g
               key={index}
               transform={`translate(${x(at)} ${y(cents)})`}
@@ -114,31 +96,19 @@ export function PriceChart({ plot, width, height, tagOf, lit, onPoint }: Props) 
               onPointerLeave={() => onPoint(undefined)}
             >
               <circle className="reach" r={13} />
-              <Mark side={side} size={message === lit ? 7.5 : rounds > 10 ? 3 : 4.5} />
+              <Mark side={line.side} size={message === lit ? 7.5 : rounds > 10 || inline ? 3.5 : 4.5} />
             </g>
           ))}
         </g>
       ))}
-      {deal && <circle className="deal-ring" cx={x(deal.at)} cy={y(deal.cents)} r={9} />}
-      {spread(
-        levels.map((level) => ({ ...level, y: y(level.cents) - 8 })),
-        LINE_HEIGHT,
-        bottom - 6,
-      ).map((level) => (
-        <text
-          key={level.label}
-          className={`level-label ${level.kind} ${level.side}`}
-          x={right - 2}
-          y={level.y}
-          textAnchor="end"
-        >
-          {level.label} {formatMoney(level.cents)}
-        </text>
-      ))}
-      {spread(ends, LINE_HEIGHT, bottom).map((end, index) => (
-        <text key={index} className={`end-label ${end.kind}`} x={right + 12} y={end.y}>
-          {end.text}
-        </text>
+      {deal && <circle className="deal-ring" cx={x(deal.at)} cy={y(deal.cents)} r={8} />}
+      {spread(labels, inline ? LINE_HEIGHT : LINE_HEIGHT * 2 + 2, bottom).map((label, index) => (
+        <g key={index} className={`label ${label.kind}`}>
+          <path className="leader" d={`M${right} ${label.y}L${right + 10} ${label.at}`} />
+          <text x={right + 13} y={label.at}>
+            {label.price} <tspan {...(!inline && { x: right + 13, dy: LINE_HEIGHT })}>{label.tag}</tspan>
+          </text>
+        </g>
       ))}
     </svg>
   );

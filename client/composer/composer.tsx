@@ -1,9 +1,10 @@
-import { useEffect, useId, useRef, type KeyboardEvent } from 'react';
+import { useEffect, useId, type KeyboardEvent } from 'react';
 import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
 import { standingPrice } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import { MAX_TEXT_LENGTH } from '../../shared/protocol/limits.ts';
 import { nameOf } from '../table/seats.ts';
+import { focusMessageBox, messageBoxId } from './message-box.ts';
 import { OfferRow } from './offer-row.tsx';
 import { centsOf, isMove, nudged, type ExplicitMove } from './read-draft.ts';
 import { Reading } from './reading.tsx';
@@ -20,7 +21,6 @@ function sendLabel({ action, priceCents }: ExplicitMove): string {
 }
 
 export function Composer({ view, to, turn }: { view: SeatedView; to: string; turn: TurnControls }) {
-  const box = useRef<HTMLTextAreaElement>(null);
   const readingId = useId();
   const draft = turn.drafts[to] ?? {};
   const reading = turn.read(to);
@@ -30,13 +30,15 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
   // On arrival the box takes the focus, unless something has it or a keyboard would slide over the table.
   useEffect(() => {
     const unclaimed = document.activeElement?.matches('body, main');
-    if (unclaimed && matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
-  }, []);
+    if (unclaimed && matchMedia('(pointer: fine)').matches) focusMessageBox(to);
+  }, [to]);
 
   function onEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    turn.submit(to);
+    const next = turn.unwritten.find((seat) => seat !== to);
+    if (move && next) focusMessageBox(next);
+    else turn.submit(to);
   }
 
   function onPriceKey(event: KeyboardEvent): void {
@@ -59,8 +61,8 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
       <OfferRow view={view} to={to} turn={turn} />
       <div className="composer-box">
         <textarea
-          ref={box}
-          rows={2}
+          id={messageBoxId(to)}
+          rows={1}
           dir="auto"
           maxLength={MAX_TEXT_LENGTH}
           enterKeyHint="send"
@@ -71,14 +73,7 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
           onChange={(event) => turn.edit(to, { text: event.target.value })}
           onKeyDown={onEnter}
         />
-        <Reading
-          id={readingId}
-          view={view}
-          to={to}
-          turn={turn}
-          reading={reading}
-          onCorrect={() => box.current?.focus()}
-        />
+        <Reading id={readingId} view={view} to={to} turn={turn} reading={reading} />
         <div className="composer-send">
           <label className="price-box">
             <span aria-hidden="true">$</span>

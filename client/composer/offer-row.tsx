@@ -3,6 +3,7 @@ import { acceptablePrice, openOffer, opposite } from '../../shared/engine/thread
 import { formatMoney } from '../../shared/price/money.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
+import { focusMessageBox } from './message-box.ts';
 import type { TurnControls } from './use-turn.ts';
 
 /** The offer on the table, and what accepting it would leave. The row is always there, so nothing jumps. */
@@ -20,11 +21,17 @@ export function OfferRow({ view, to, turn }: { view: SeatedView; to: string; tur
   }
 
   const due = turn.due.includes(to);
+  const decline = () => {
+    if (!due) return;
+    turn.decline(to);
+    // This button goes with the offer.
+    focusMessageBox(to);
+  };
   return (
     <div className={`offer-row open ${opposite(view.you.role)}`}>
       <p>{covered ? 'Their offer is on the table.' : `Accepting ${gainInWords(view.you, theirs)}`}</p>
       <div className="offer-answers">
-        <button className="button quiet" aria-disabled={!due} onClick={() => due && turn.decline(to)}>
+        <button className="button quiet" aria-disabled={!due} onClick={decline}>
           Decline
         </button>
         <button className="button accept" aria-disabled={!due} onClick={() => due && turn.accept(to, theirs)}>

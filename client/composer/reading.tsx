@@ -5,6 +5,7 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
 import type { Draft } from './drafts.ts';
+import { focusMessageBox } from './message-box.ts';
 import { isMove, type readDraft } from './read-draft.ts';
 import type { TurnControls } from './use-turn.ts';
 
@@ -14,7 +15,6 @@ interface Props {
   to: string;
   turn: TurnControls;
   reading: ReturnType<typeof readDraft>;
-  onCorrect: () => void;
 }
 
 /** How the server will read the draft, with the ways to correct it. */
@@ -26,7 +26,7 @@ export function Reading({ id, ...props }: Props) {
   );
 }
 
-function Words({ view, to, turn, reading, onCorrect }: Omit<Props, 'id'>) {
+function Words({ view, to, turn, reading }: Omit<Props, 'id'>) {
   const { covered, refusal } = useTable();
   const draft = turn.drafts[to] ?? {};
   const fix = (label: string, changes: Draft, className = 'text-button') => (
@@ -35,7 +35,7 @@ function Words({ view, to, turn, reading, onCorrect }: Omit<Props, 'id'>) {
       className={className}
       onClick={() => {
         turn.edit(to, changes);
-        onCorrect();
+        focusMessageBox(to);
       }}
     >
       {label}
@@ -49,7 +49,7 @@ function Words({ view, to, turn, reading, onCorrect }: Omit<Props, 'id'>) {
         Not sent. {refusal.message}
       </span>
     );
-  if (!reading) return <span className="soft">Any price you write shows here before it is sent.</span>;
+  if (!reading) return <span className="soft">Any price you write is read back here.</span>;
 
   if (isRefusal(reading)) {
     const { code, message, candidatesCents = [] } = reading.error;

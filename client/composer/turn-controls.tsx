@@ -14,7 +14,9 @@ export function SendAll({ turn }: { turn: TurnControls }) {
   return (
     <div className="send-all">
       <p className="soft small">
-        {missing.length > 0 ? `Still to write: ${listed(missing)}.` : 'Your moves go out together.'}
+        {missing.length > 0
+          ? `Still to write: ${listed(missing).replaceAll(/ (?=\d)/g, '\u00a0')}`
+          : 'Your moves go out together.'}
       </p>
       <button
         className="button primary"

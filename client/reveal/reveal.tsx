@@ -41,10 +41,12 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
             {outcome.legs && <h3 className="eyebrow">{partName(index)}</h3>}
             <p className="verdict">{verdict(view, result)}</p>
             <ZoneBar view={view} result={result} />
-            <p className="soft small">
-              {result.closedBy === 'fallback' && <span className="badge">Closed by fallback</span>}{' '}
-              {result.reason}
-            </p>
+            {(result.closedBy !== 'agent' || view.mode !== 'single') && (
+              <p className="soft small">
+                {result.closedBy === 'fallback' && <span className="badge">Closed by fallback</span>}{' '}
+                {result.reason}
+              </p>
+            )}
           </div>
         ))}
         <NextMatch view={view} />
@@ -70,7 +72,7 @@ function Standing() {
     <p className="soft small">
       {you ? `You are number ${you.rank} on the ` : 'This match counts on the '}
       <Link href="/leaderboard">leaderboard</Link>
-      {you && `, with a mean of ${points(you.meanScore)}`}.
+      {you && `, averaging ${points(you.meanScore)}`}.
     </p>
   );
 }

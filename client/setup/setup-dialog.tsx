@@ -6,7 +6,7 @@ import { Art } from '../ui/art.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
-import { defaultAgent } from './occupants.ts';
+import { botsOf, defaultAgent } from './occupants.ts';
 import { TaskOptions } from './options.tsx';
 import { SeatPicker } from './seat-picker.tsx';
 import { TermsFields, type Terms } from './terms-fields.tsx';
@@ -45,9 +45,7 @@ export default function SetupDialog({ title, tasks, onClose }: Props) {
 
 function SetupForm({ task, roster }: { task: TaskSummary; roster: Roster }) {
   const standIn = defaultAgent(roster.agents);
-  const [seats, setSeats] = useState<Record<string, string>>(() =>
-    Object.fromEntries(task.seats.map(({ seat }) => [seat, seat === bestSeat(task) ? 'me' : standIn])),
-  );
+  const [seats, setSeats] = useState<Record<string, string>>(() => firstSeating(task, roster));
   const [terms, setTerms] = useState<Terms>({});
   const start = useStartMatch();
   const mine = Object.keys(seats).find((seat) => seats[seat] === 'me');
@@ -88,8 +86,10 @@ function SetupForm({ task, roster }: { task: TaskSummary; roster: Roster }) {
   );
 }
 
-/** A lone seller among several buyers has the most to do; otherwise the first buyer has. */
-function bestSeat({ seats }: TaskSummary): string {
-  const sellers = seats.filter(({ role }) => role === 'seller');
-  return sellers.length === 1 && seats.length > 2 ? 's1' : 'b1';
+/** You take the seat with the most to do, and each rival is a different bot. */
+function firstSeating({ seats }: TaskSummary, { agents }: Roster): Record<string, string> {
+  const loneSeller = seats.length > 2 && seats.filter(({ role }) => role === 'seller').length === 1;
+  const mine = loneSeller ? 's1' : 'b1';
+  const botFor = (seat: string) => botsOf(agents)[Number(seat.slice(1)) - 1]?.id ?? defaultAgent(agents);
+  return Object.fromEntries(seats.map(({ seat }) => [seat, seat === mine ? 'me' : botFor(seat)]));
 }

@@ -42,7 +42,7 @@ function OwnBrief({ you }: { you: NonNullable<View['you']> }) {
         <p>{brief?.headline}</p>
         <p className="secret-limit">{covered ? 'Limit covered' : limitInWords(you.role, you.limitCents)}</p>
         <p className="secret-goal">
-          Every dollar {you.role === 'buyer' ? 'under' : 'over'} your limit is yours to keep.
+          Every dollar {you.role === 'buyer' ? 'under' : 'over'} it is yours to keep.
         </p>
       </div>
       {!covered && (

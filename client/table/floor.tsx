@@ -1,4 +1,4 @@
-import { useState, type CSSProperties } from 'react';
+import { useState } from 'react';
 import { ConfirmOverflow, SendAll } from '../composer/turn-controls.tsx';
 import { useTurn } from '../composer/use-turn.ts';
 import { Empty } from '../ui/states.tsx';
@@ -6,25 +6,26 @@ import { useMedia } from '../ui/use-media.ts';
 import { useTable } from './table-context.ts';
 import { ThreadPanel } from './thread-panel.tsx';
 import { ThreadTabs } from './thread-tabs.tsx';
-import { threadsOf } from './threads.ts';
+import { closedIn, threadsOf } from './threads.ts';
 import { TurnBar } from './turn-bar.tsx';
 import './thread.css';
+
+const MOST_SIDE_BY_SIDE = 3;
 
 /** The middle of the table: whose turn it is, and the threads side by side, or in tabs where room is short. */
 export function Floor() {
   const { view } = useTable();
   const turn = useTurn();
   const threads = threadsOf(view);
-  const tabbed = useMedia('(width < 70rem)') && threads.length > 1;
+  const tabbed = threads.length > (useMedia('(width < 70rem)') ? 1 : MOST_SIDE_BY_SIDE);
 
   // A tab is chosen for one turn. The next opens on a thread that it concerns.
   const [choice, setChoice] = useState<{ id: string; turnId?: string }>();
   const chosen = threads.find(({ id }) => id === choice?.id);
   const due = threads.filter(({ mine, far }) => mine && view.turn?.to.includes(far));
   const stays = chosen && (choice?.turnId === view.turn?.id || due.length === 0 || due.includes(chosen));
-  const current = stays ? chosen : (due[0] ?? threads[0]);
+  const current = stays ? chosen : (due[0] ?? threads.find((thread) => closedIn(view, thread)) ?? threads[0]);
 
-  const columns = tabbed ? 1 : threads.length === 4 ? 2 : Math.min(threads.length, 3);
   return (
     <div className="floor">
       {!view.outcome && <TurnBar />}
@@ -41,10 +42,7 @@ export function Floor() {
           <p>People are bargaining in this market. Everything is shown when it closes.</p>
         </Empty>
       ) : (
-        <div
-          className={threads.length > columns && !tabbed ? 'threads many' : 'threads'}
-          style={{ '--columns': columns } as CSSProperties}
-        >
+        <div className="threads">
           {(tabbed && current ? [current] : threads).map((thread) => (
             <ThreadPanel key={thread.id} thread={thread} turn={turn} tabbed={tabbed} />
           ))}

@@ -50,7 +50,7 @@ export class LiveMatch {
     });
     socket.on('disconnect', () => this.#set({ connection: 'lost' }));
     socket.on('connect_error', () => this.#set({ connection: 'lost' }));
-    socket.on('match:update', (update) => this.#apply(update));
+    socket.on('match:update', (update) => void this.#apply(update));
     socket.on('match:typing', ({ seat }) => this.#showTyping(seat));
     return close;
   };
@@ -72,13 +72,20 @@ export class LiveMatch {
   }
 
   async #sync(): Promise<void> {
-    if (!this.#socket?.connected) return;
+    if (await this.#watch()) await this.#deliver();
+  }
+
+  /** Fetches the whole view, and says whether it came. */
+  async #watch(): Promise<boolean> {
+    if (!this.#socket?.connected) return false;
     const watching = this.#socket.timeout(ACK_MS).emitWithAck('match:watch', { matchId: this.matchId });
     const answer = await watching.catch(() => undefined);
-    if (!answer || isRefusal(answer))
-      return answer?.error.code === 'not-found' ? undefined : this.#syncSoon();
-    this.#set({ view: answer.match });
-    await this.#deliver();
+    if (answer && !isRefusal(answer)) {
+      this.#set({ view: answer.match });
+      return true;
+    }
+    if (answer?.error.code !== 'not-found') this.#syncSoon();
+    return false;
   }
 
   #syncSoon(): void {
@@ -95,20 +102,20 @@ export class LiveMatch {
     const answer = await moving.catch(() => undefined);
     if (!answer) return this.#syncSoon();
 
-    if (!isRefusal(answer)) this.#apply(answer.update);
+    if (!isRefusal(answer)) await this.#apply(answer.update);
     // Another tab may have settled it first.
     if (readStored<Pending>(key)?.turn.key !== pending.turn.key) return;
     store(key, undefined);
     if (!isRefusal(answer)) return;
     returnDrafts(this.matchId, pending.drafts);
     this.#set({ refusal: answer.error });
-    await this.#sync();
+    await this.#watch();
   }
 
-  #apply(update: Update): void {
+  async #apply(update: Update): Promise<void> {
     const { view, typing } = this.#snapshot;
     const next = view && applyUpdate(view, update);
-    if (!next) return void this.#sync();
+    if (!next) return void (await this.#watch());
     this.#set({
       view: next,
       typing: typing.filter((seat) => !update.messages.some(({ from }) => from === seat)),

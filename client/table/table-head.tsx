@@ -1,13 +1,13 @@
 import { Link } from 'wouter';
-import { opposite, standingPrice, surplus, threadOf } from '../../shared/engine/thread.ts';
-import type { SeatedView } from '../../shared/engine/table.ts';
+
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
 import { Art } from '../ui/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { KeysButton } from './keys-button.tsx';
-import { hasLeft, isSeated, seatTitle, sideOf } from './seats.ts';
+import { seatTitle } from './seats.ts';
 import { useTable } from './table-context.ts';
+import { standingOffers } from './threads.ts';
 
 export type Sheet = 'Brief' | 'Chart';
 
@@ -37,8 +37,8 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
           <button className="button" onClick={() => openSheet('Brief')}>
             Brief
           </button>
-          <button className="button square" aria-label="Chart" onClick={() => openSheet('Chart')}>
-            <Icon name="chart" />
+          <button className="button" onClick={() => openSheet('Chart')}>
+            Chart
           </button>
           <Strip />
         </>
@@ -73,19 +73,11 @@ function Rounds({ view: { round, maxRounds } }: { view: View }) {
   );
 }
 
-function bestPriceFor(view: SeatedView): number | undefined {
-  const { seat: me, role } = view.you;
-  return sideOf(view, opposite(role))
-    .filter(({ seat }) => !hasLeft(view, seat))
-    .flatMap(({ seat }) => standingPrice(threadOf(view.messages, me, seat, view.leg), seat) ?? [])
-    .sort((one, other) => surplus(role, one, other))[0];
-}
-
 function Strip() {
   const { view, covered } = useTable();
   const figures: [string, string][] = [];
-  if (isSeated(view)) {
-    const best = bestPriceFor(view);
+  if (view.you) {
+    const best = standingOffers(view)[0]?.cents;
     figures.push(
       [view.mode === 'single' ? 'Their offer' : 'Best offer', best ? formatMoney(best) : 'None yet'],
       [

@@ -1,9 +1,10 @@
 import { Composer } from '../composer/composer.tsx';
+import { focusMessageBox } from '../composer/message-box.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
 import { KindBadge, SideMark } from '../ui/marks.tsx';
 import { hasLeft, isSeated, seatAt, seatTitle } from './seats.ts';
 import { useTable } from './table-context.ts';
-import { threadTitle, type Thread } from './threads.ts';
+import { closedIn, standingOffers, threadTitle, type Thread } from './threads.ts';
 import { Transcript } from './transcript.tsx';
 
 export function ThreadPanel({
@@ -18,8 +19,13 @@ export function ThreadPanel({
   const { view } = useTable();
   const { near, far, mine } = thread;
   const open = mine && !view.outcome && !hasLeft(view, near) && !hasLeft(view, far);
-  const closedHere =
-    view.outcome && [view.outcome.buyer, view.outcome.seller].every((seat) => seat === near || seat === far);
+  const [best, second] = standingOffers(view);
+  const isBest = open && second && best?.seat === far && best.cents !== second.cents;
+  const flag = view.mode !== 'single' && (closedIn(view, thread) ? 'Deal' : isBest && 'Best price');
+  const suggest = (text: string) => {
+    turn.edit(far, { text });
+    focusMessageBox(far);
+  };
   return (
     <section
       className={mine ? 'thread card mine' : 'thread card'}
@@ -29,9 +35,9 @@ export function ThreadPanel({
       <div className="thread-head">
         <Party seat={far} />
         {!mine && <Party seat={near} />}
-        {closedHere && view.mode !== 'single' && <span className="badge good">Deal</span>}
+        {flag && <span className="badge good thread-flag">{flag}</span>}
       </div>
-      <Transcript thread={thread} suggest={open ? (text) => turn.edit(far, { text }) : undefined} />
+      <Transcript thread={thread} suggest={open ? suggest : undefined} />
       {open && isSeated(view) && <Composer view={view} to={far} turn={turn} />}
     </section>
   );

@@ -1,10 +1,11 @@
-import type { KeyboardEvent } from 'react';
+import type { CSSProperties, KeyboardEvent } from 'react';
 import { standingPrice, threadOf } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
+import type { View } from '../../shared/protocol/match.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
 import { hasLeft } from './seats.ts';
 import { useTable } from './table-context.ts';
-import { threadTitle, type Thread } from './threads.ts';
+import { closedIn, threadTitle, type Thread } from './threads.ts';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -26,10 +27,14 @@ export function ThreadTabs({ threads, current, turn, onChoose }: Props) {
   };
 
   return (
-    <div className="thread-tabs" role="tablist" aria-label="Conversations">
+    <div
+      className="thread-tabs"
+      role="tablist"
+      aria-label="Conversations"
+      style={{ '--columns': threads.length % 3 === 0 || threads.length > 4 ? 3 : 2 } as CSSProperties}
+    >
       {threads.map((thread, index) => {
-        const { id, near, far, mine } = thread;
-        const price = standingPrice(threadOf(view.messages, near, far, view.leg), far);
+        const { id, far, mine } = thread;
         return (
           <button
             key={id}
@@ -48,10 +53,20 @@ export function ThreadTabs({ threads, current, turn, onChoose }: Props) {
                 </i>
               )}
             </span>
-            <strong>{hasLeft(view, far) ? 'Left' : price ? formatMoney(price) : 'No offer'}</strong>
+            <strong>{stateOf(view, thread)}</strong>
           </button>
         );
       })}
     </div>
   );
+}
+
+/** Their price in the viewer's own thread, and both sides' in any other. */
+function stateOf(view: View, thread: Thread): string {
+  const { near, far, mine } = thread;
+  if (closedIn(view, thread)) return 'Deal';
+  if (hasLeft(view, far)) return 'Left';
+  const said = threadOf(view.messages, near, far, view.leg);
+  const prices = (mine ? [far] : [near, far]).flatMap((seat) => standingPrice(said, seat) ?? []);
+  return prices.map(formatMoney).join(' – ') || 'No offer';
 }

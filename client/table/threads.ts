@@ -1,4 +1,4 @@
-import { roleOf, threadOf } from '../../shared/engine/thread.ts';
+import { opposite, roleOf, standingPrice, surplus, threadOf } from '../../shared/engine/thread.ts';
 import type { Message, View } from '../../shared/protocol/match.ts';
 import { hasLeft, seatTitle, seesSecrets, sideOf } from './seats.ts';
 
@@ -46,3 +46,18 @@ export function owesMessage(view: View, from: string, to: string): boolean {
 
 export const threadTitle = ({ seats }: View, { near, far, mine }: Thread): string =>
   mine ? seatTitle(seats, far) : `${seatTitle(seats, near)} and ${seatTitle(seats, far)}`;
+
+export const closedIn = ({ outcome }: View, { near, far }: Thread): boolean =>
+  [outcome?.buyer, outcome?.seller].every((seat) => seat === near || seat === far);
+
+/** The last price that each counterpart still in the match has named to the viewer, best first. */
+export function standingOffers(view: View): { seat: string; cents: number }[] {
+  if (!view.you) return [];
+  const { seat: me, role } = view.you;
+  return sideOf(view, opposite(role))
+    .flatMap(({ seat }) => {
+      const cents = standingPrice(threadOf(view.messages, me, seat, view.leg), seat);
+      return cents === null || hasLeft(view, seat) ? [] : [{ seat, cents }];
+    })
+    .sort((one, other) => surplus(role, one.cents, other.cents));
+}

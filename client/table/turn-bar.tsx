@@ -25,7 +25,7 @@ export function TurnBar() {
         <p>
           <strong>The match is paused, and it costs you nothing.</strong> {view.fault} {ask.failure?.message}
         </p>
-        <div className="row">
+        <div className="row" hidden={!view.you && view.seats.some(({ agent }) => !agent)}>
           <button className="button primary" aria-disabled={ask.busy} onClick={() => ask.run('retry')}>
             Retry
           </button>

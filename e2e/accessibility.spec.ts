@@ -1,0 +1,130 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { test } from './testing/fixtures.ts';
+import {
+  becomeGuest,
+  button,
+  CAR,
+  closeTheDeal,
+  messageBox,
+  myTurn,
+  PHONE,
+  result,
+  say,
+  sitDown,
+  walkAway,
+} from './testing/table.ts';
+
+// The themes differ only in colour, so the second needs only the rules about colour.
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function audit(page: Page, state: string) {
+  await expect(page.locator('.state.loading')).toHaveCount(0);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${state}, ${colorScheme}`).toEqual([]);
+  }
+  const overflow = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('dialog, .log, .table-aside')].map(
+      (box) => box.scrollWidth - box.clientWidth,
+    ),
+  );
+  expect.soft(Math.max(...overflow), `${state} scrolls sideways`).toBe(0);
+}
+
+async function auditDialog(page: Page, opener: string | RegExp) {
+  await button(page, opener).first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await audit(page, `the dialog behind ${opener}`);
+  await page.keyboard.press('Escape');
+}
+
+for (const [device, viewport] of Object.entries({ desktop: { width: 1366, height: 768 }, phone: PHONE })) {
+  test.describe(`on a ${device}, nothing offends axe or scrolls sideways in`, () => {
+    test.use({ viewport });
+
+    test('the pages', async ({ page }) => {
+      await page.goto('/matches');
+      await audit(page, 'an empty list');
+      await becomeGuest(page, 'W'.repeat(40));
+      await sitDown(page, { task: CAR.task, seats: { b1: 'me', s1: 'bot:linear' } });
+      await walkAway(page);
+      await expect(result(page)).toBeVisible();
+      await audit(page, 'the reveal with no deal');
+      await sitDown(page, { ...CAR, seats: { b1: 'me', s1: 'bot:linear' } });
+
+      for (const path of [
+        '/watch',
+        '/leaderboard',
+        '/matches',
+        '/how-it-works',
+        '/match/none',
+        '/markets?scenario=used-car',
+      ]) {
+        await page.goto(path);
+        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+        await audit(page, path);
+      }
+      await auditDialog(page, /Accord marketplace/);
+      await page.goto('/');
+      await auditDialog(page, /change your name/);
+      await audit(page, 'the start page');
+
+      await page.route('**/api/leaderboard*', (route) => route.abort());
+      await page.goto('/leaderboard');
+      await expect(button(page, 'Try again')).toBeVisible();
+      await audit(page, 'a failed load');
+    });
+
+    test('a match', async ({ page, provider }) => {
+      await sitDown(page, { ...CAR, seats: { b1: 'me', s1: 'mock-openai' }, turnSeconds: 600 });
+      await audit(page, 'an empty table');
+      provider.down = true;
+      await say(page, `$9,000 ${'w'.repeat(200)}`);
+      await expect(button(page, 'Retry')).toBeVisible();
+      provider.down = false;
+      await audit(page, 'a paused match');
+      await button(page, 'Retry').click();
+      await expect(myTurn(page)).toBeVisible();
+      await messageBox(page).fill('$11,000 or $12,000');
+      await audit(page, 'an ambiguous price');
+      for (const opener of device === 'phone' ? ['Brief', 'Chart'] : ['Keyboard shortcuts'])
+        await auditDialog(page, opener);
+      await messageBox(page).fill('$20,000');
+      await messageBox(page).press('Enter');
+      await audit(page, 'a confirmation');
+      await button(page, 'Go back').click();
+      await page.setViewportSize({ width: 1366, height: 768 });
+      await closeTheDeal(page);
+      await page.setViewportSize(viewport);
+      await audit(page, 'the reveal');
+    });
+
+    test('an invite and a market', async ({ page, stranger }) => {
+      const seats = { b1: 'me', s1: 'bot:linear', s2: 'bot:boulware', s3: 'invite' };
+      const { invites } = await sitDown(page, {
+        task: '1b1pms/basic-parallel-three-sellers',
+        seats,
+        maxRounds: 5,
+      });
+      await audit(page, 'the waiting room');
+      await stranger.goto(`/invite/${invites.s3}`);
+      await expect(button(stranger, 'Take the seat')).toBeVisible();
+      await audit(stranger, 'an invitation');
+      await button(stranger, 'Take the seat').click();
+
+      await messageBox(page).first().fill('$20');
+      await button(page, 'Copy to all').first().click();
+      await button(page, 'Send to all').click();
+      await say(stranger, '$300');
+      await expect(myTurn(page)).toBeVisible();
+      await audit(page, 'a market');
+      await walkAway(page);
+      await expect(result(page)).toBeVisible();
+      await audit(page, "a market's reveal");
+    });
+  });
+}
