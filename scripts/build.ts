@@ -12,7 +12,7 @@ interface Part {
 const PARTS: Record<string, Part> = {
   database: {
     output: 'server/generated/sqlite/client.ts',
-    sources: ['prisma/schema.prisma', 'package-lock.json'],
+    sources: ['prisma', 'package-lock.json'],
     build: generateClient,
   },
   server: {

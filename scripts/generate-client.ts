@@ -6,5 +6,8 @@ export function generateClient(): void {
   const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
   // Generating needs no schema engine, but Prisma downloads one unless it is told of a file. This one is never run.
   const env = { ...process.env, CHECKPOINT_DISABLE: '1', PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
-  execFileSync(process.execPath, [prisma, 'generate', '--no-hints'], { env, stdio: 'pipe' });
+  execFileSync(process.execPath, [prisma, 'generate', '--schema', 'prisma', '--no-hints'], {
+    env,
+    stdio: 'pipe',
+  });
 }

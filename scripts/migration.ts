@@ -1,6 +1,6 @@
-// `npm run migration -- NAME` writes the SQL that takes the existing migrations to prisma/schema.prisma.
+// `npm run migration -- NAME` writes the SQL that takes the existing migrations to the schema in prisma/.
 // Without a name it only checks, and fails if a migration is missing.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
@@ -25,7 +25,8 @@ async function startEngine(schema: string) {
   return schemaEngine.SchemaEngine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
 }
 
-const schema = readFileSync('prisma/schema.prisma', 'utf8');
+const files = readdirSync('prisma').filter((file) => file.endsWith('.prisma'));
+const schema = files.map((file) => readFileSync(join('prisma', file), 'utf8')).join('\n');
 const engine = await startEngine(schema);
 const { exitCode: differs, stdout: sql } = await engine.diff({
   script: true,

@@ -1,20 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Router } from 'express';
 import { Players } from './accounts/players.ts';
-import { accountRoutes } from './accounts/routes.ts';
 import type { Agents } from './agents/registry.ts';
-import { Ledger, releaseReservations, type Caps } from './agents/spend/ledger.ts';
-import { benchmarkRoutes } from './bench/publish/board.ts';
+import { Ledger, releaseReservations } from './agents/spend/ledger.ts';
+import type { Config } from './config/schema.ts';
 import { lockFolder, openDatabase } from './db/database.ts';
-import { leaderboardRoutes } from './leaderboard/routes.ts';
+import { mountFeatures } from './features.ts';
 import type { Log } from './log.ts';
-import { delegateRoutes } from './matches/delegates.ts';
 import { Lobby } from './matches/lobby.ts';
 import { recover } from './matches/recover.ts';
-import { catalogRoutes, matchRoutes } from './matches/routes.ts';
 import { createRuntime } from './matches/runtime.ts';
-import { matchSockets } from './matches/sockets.ts';
 import { UserError } from './user-error.ts';
 import { Api } from './web/api.ts';
 import { createApp } from './web/app.ts';
@@ -28,7 +25,7 @@ export interface ServerOptions {
   dataDir: string;
   rateLimitScale: number;
   agents: Agents;
-  spending: Omit<Caps, 'paidMatchesAtOnce'>;
+  config: Config;
   log: Log;
 }
 
@@ -39,33 +36,46 @@ export interface RunningServer {
 
 /** Puts the parts together, recovers unfinished matches, and listens. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, dataDir, rateLimitScale, agents, spending, log } = options;
+  const { port, host, dataDir, rateLimitScale, agents, config, log } = options;
   const unlock = lockFolder(dataDir);
   const db = await openDatabase(dataDir);
 
-  const ledger = new Ledger(db, { ...spending, paidMatchesAtOnce: Math.ceil(rateLimitScale) }, log);
+  const ledger = new Ledger(db, { ...config.spending, paidMatchesAtOnce: Math.ceil(rateLimitScale) }, log);
   const runtime = createRuntime(db, agents, ledger, log);
-  const { matches } = runtime;
+  const { matches, turns } = runtime;
   matches.whenEnding(releaseReservations);
 
   const players = new Players(db);
   const limits = new RateLimits(rateLimitScale);
   const api = new Api(players, limits);
-  const http = createServer(createApp(api, log));
+  const pages = Router();
+  const http = createServer(createApp(api, pages, log));
   const sockets = new Sockets(http, players, limits, log);
-  const feeds = new Feeds(sockets);
 
-  matchRoutes(api, db, matches, new Lobby(matches, agents, ledger));
-  delegateRoutes(api, matches, agents, ledger);
-  catalogRoutes(api, agents);
-  accountRoutes(api, players, matches.store);
-  leaderboardRoutes(api, db, matches, agents, feeds);
-  benchmarkRoutes(api, db);
-  matchSockets(sockets, matches);
-  matches.onChange(() => feeds.changed('live-matches'));
+  const starts: (() => unknown)[] = [];
+  const stops: (() => unknown)[] = [];
+  mountFeatures({
+    config,
+    dataDir,
+    log,
+    db,
+    agents,
+    ledger,
+    matches,
+    turns,
+    lobby: new Lobby(matches, agents, ledger),
+    players,
+    api,
+    pages,
+    sockets,
+    feeds: new Feeds(sockets),
+    onStart: (task) => starts.push(task),
+    onStop: (task) => stops.push(task),
+  });
 
   const close = async () => {
     const closed = sockets.io.close().catch(() => {});
+    for (const task of stops) await task();
     await runtime.stop();
     http.closeAllConnections();
     await closed;
@@ -74,6 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 
   await recover(matches);
+  for (const task of starts) await task();
   try {
     await once(http.listen({ port, host, backlog: 4096 }), 'listening');
   } catch (error) {

@@ -4,6 +4,7 @@ import { PlayPage } from '../play/play-page.tsx';
 import { MatchPage } from '../table/match-page.tsx';
 import { Failed, Loading } from '../ui/states.tsx';
 import { CrashGuard } from './crash-guard.tsx';
+import { FEATURE_ROUTES } from './routes.ts';
 import { Header } from './header.tsx';
 import './shell.css';
 
@@ -42,7 +43,11 @@ export function App() {
               <Route path="/leaderboard" component={LeaderboardPage} />
               <Route path="/matches" component={HistoryPage} />
               <Route path="/how-it-works" component={RulesPage} />
+              {FEATURE_ROUTES.map(({ path, page }) => (
+                <Route key={path} path={path} component={page} />
+              ))}
               <Route>
+                {' '}
                 <Failed page failure={{ code: 'not-found', message: 'There is no page at this address.' }} />
               </Route>
             </Switch>

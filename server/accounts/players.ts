@@ -14,7 +14,7 @@ export class Players {
   async createGuest(name: string): Promise<{ token: string; player: Player }> {
     const token = newSecret();
     const tokenHash = hash('sha256', token);
-    const player = { id: newId(), name };
+    const player: Player = { id: newId(), name, kind: 'human', role: 'guest' };
     await this.db.commit([insertPlayer({ ...player, tokenHash, createdAt: new Date() })]);
     this.#byTokenHash.set(tokenHash, player);
     return { token, player };
@@ -24,17 +24,18 @@ export class Players {
     const tokenHash = hash('sha256', token);
     const cached = this.#byTokenHash.get(tokenHash);
     if (cached) return cached;
-    const player = await this.db.prisma.player.findUnique({
+    const select = { id: true, name: true, kind: true, role: true };
+    const player = (await this.db.prisma.player.findUnique({
       where: { tokenHash },
-      select: { id: true, name: true },
-    });
+      select,
+    })) as Player | null;
     if (player) this.#byTokenHash.set(tokenHash, player);
     return player ?? undefined;
   }
 
   async rename(id: string, name: string): Promise<Player> {
-    const { tokenHash } = await this.db.prisma.player.update({ where: { id }, data: { name } });
+    const { tokenHash, kind, role } = await this.db.prisma.player.update({ where: { id }, data: { name } });
     this.#byTokenHash.delete(tokenHash);
-    return { id, name };
+    return { id, name, kind, role } as Player;
   }
 }

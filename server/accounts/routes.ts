@@ -1,13 +1,11 @@
 import { PlayerName } from '../../shared/protocol/api.ts';
-import type { MatchStore } from '../matches/match-store.ts';
-import type { Api } from '../web/api.ts';
+import type { Services } from '../services.ts';
 import { TOKEN_COOKIE } from './identify.ts';
-import type { Players } from './players.ts';
 
 /** The longest that browsers keep a cookie. */
 const COOKIE_MS = 400 * 24 * 60 * 60 * 1000;
 
-export function accountRoutes(api: Api, players: Players, store: MatchStore): void {
+export function accountRoutes({ api, players, matches: { store } }: Services): void {
   api.open('post', '/guests', { input: PlayerName, limit: 'guests' }, async ({ input, response }) => {
     const guest = await players.createGuest(input.name);
     const { secure } = response.req;

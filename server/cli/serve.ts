@@ -13,7 +13,7 @@ export async function serve({ config: file, ...options }: ServeOptions): Promise
   }
   const config = loadConfig(file);
   const agents = createAgents(config, process.env);
-  const server = await startServer({ ...options, agents, spending: config.spending, log: createLog() });
+  const server = await startServer({ ...options, agents, config, log: createLog() });
 
   for (const warning of agents.warnings()) console.error(`warning: ${warning}`);
   const host = isIPv6(options.host) ? `[${options.host}]` : options.host;

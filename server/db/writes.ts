@@ -6,7 +6,12 @@ import type { Write } from './group-commit.ts';
 // The only hand-written SQL: what is frequent, or must share a match's transaction. Everything else goes through Prisma.
 
 /** A lecture hall arrives all at once. */
-export const insertPlayer = ({ id, name, tokenHash, createdAt }: Player): Write => [
+export const insertPlayer = ({
+  id,
+  name,
+  tokenHash,
+  createdAt,
+}: Pick<Player, 'id' | 'name' | 'tokenHash' | 'createdAt'>): Write => [
   'INSERT INTO "Player" ("id", "name", "tokenHash", "createdAt") VALUES (?, ?, ?, ?)',
   id,
   name,
@@ -31,6 +36,11 @@ export const insertEvent = (matchId: string, sequence: number, event: MatchEvent
 export const endMatch = (matchId: string, outcome: Outcome): Write => [
   'UPDATE "Match" SET "ended" = TRUE, "outcome" = ? WHERE "id" = ?',
   JSON.stringify(outcome),
+  matchId,
+];
+
+export const endSeats = (matchId: string): Write => [
+  'UPDATE "Seat" SET "ended" = TRUE WHERE "matchId" = ?',
   matchId,
 ];
 

@@ -18,9 +18,15 @@ export const viewerOf = (state: MatchState, player: Player | undefined): string 
     (state.setup.patron?.playerId === player.id ? state.setup.patron.seat : seatOf(state, player.id))) ??
   SPECTATOR;
 
-/** To anyone but its patron, a private match does not exist. */
-export const isOpenTo = ({ setup }: MatchState, player: Player | undefined): boolean =>
-  !setup.patron || setup.patron.playerId === player?.id;
+/** Whether anyone may open the match, and so whether it may be listed. */
+export const isPublic = (state: MatchState): boolean =>
+  !state.setup.patron && !state.private && !state.hidden;
+
+/** To everyone else, the match does not exist. */
+export const isOpenTo = (state: MatchState, player: Player | undefined): boolean =>
+  isPublic(state) ||
+  viewerOf(state, player) !== SPECTATOR ||
+  (player?.role === 'admin' && isPublic({ ...state, hidden: false }));
 
 export async function findFor(
   matches: Matches,

@@ -4,14 +4,12 @@ import { roleOf } from '../../shared/engine/thread.ts';
 import type { Player } from '../../shared/protocol/api.ts';
 import { Mandate } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import type { Agents } from '../agents/registry.ts';
-import type { Ledger } from '../agents/spend/ledger.ts';
-import type { Api } from '../web/api.ts';
+import type { Services } from '../services.ts';
 import { asView, changeAsSeat, NOT_SEATED } from './actions.ts';
-import type { Matches } from './matches.ts';
+import { OneMatch } from './routes.ts';
 
 /** Handing a seat to an agent, whose cost falls on the person who hands it over, and taking it back. */
-export function delegateRoutes(api: Api, matches: Matches, agents: Agents, ledger: Ledger): void {
+export function delegateRoutes({ api, matches, agents, ledger }: Services): void {
   async function delegate(id: string, player: Player, mandate: Mandate) {
     const match = await matches.find(id);
     if (isRefusal(match)) return match;
@@ -25,10 +23,16 @@ export function delegateRoutes(api: Api, matches: Matches, agents: Agents, ledge
     );
   }
 
-  api.forPlayers('post', '/matches/:id/delegate', { input: Mandate }, async ({ id, player, input }) =>
-    asView(await delegate(id, player, input), player),
+  api.forPlayers(
+    'post',
+    '/matches/:id/delegate',
+    { summary: 'Hand your seat to an agent', input: Mandate, output: OneMatch },
+    async ({ id, player, input }) => asView(await delegate(id, player, input), player),
   );
-  api.forPlayers('post', '/matches/:id/reclaim', {}, async ({ id, player }) =>
-    asView(await changeAsSeat(matches, id, player, decideReclaim), player),
+  api.forPlayers(
+    'post',
+    '/matches/:id/reclaim',
+    { summary: 'Take your seat back', output: OneMatch },
+    async ({ id, player }) => asView(await changeAsSeat(matches, id, player, decideReclaim), player),
   );
 }

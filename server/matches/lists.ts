@@ -3,7 +3,7 @@ import { seatViews, shownOutcome } from '../../shared/engine/view.ts';
 import { SPECTATOR } from '../../shared/engine/state.ts';
 import type { MatchList, MatchSummary, Player } from '../../shared/protocol/api.ts';
 import type { Database } from '../db/database.ts';
-import { viewerOf } from './actions.ts';
+import { isPublic, viewerOf } from './actions.ts';
 import type { Match, MatchStore } from './match-store.ts';
 
 const PAGE = 20;
@@ -11,8 +11,8 @@ const LIVE_ROWS = 30;
 /** A match that has been still for longer is not worth watching. */
 const LIVE_MS = 10 * 60_000;
 
-function summarise({ state, names }: Match, player: Player | undefined): MatchSummary {
-  const { id, task, rules, maxRounds, createdAt } = state.setup;
+export function summarise({ state, names }: Match, player: Player | undefined): MatchSummary {
+  const { id, task, rules, maxRounds, createdAt, contest } = state.setup;
   const viewer = viewerOf(state, player);
   return {
     id,
@@ -24,6 +24,7 @@ function summarise({ state, names }: Match, player: Player | undefined): MatchSu
     createdAt,
     seats: seatViews(state, viewer, names),
     outcome: shownOutcome(state),
+    contest,
     you: viewer === SPECTATOR ? null : viewer,
     yourTurn: turnOf(state, viewer) !== null,
   };
@@ -34,8 +35,9 @@ export function liveMatches(store: MatchStore, player: Player | undefined): Matc
   const matches: MatchSummary[] = [];
   const recently = Date.now() - LIVE_MS;
   for (const match of store.open()) {
-    const { status, since, setup } = match.state;
-    if (status === 'playing' && since > recently && !setup.patron) matches.push(summarise(match, player));
+    const { status, since } = match.state;
+    if (status === 'playing' && since > recently && isPublic(match.state))
+      matches.push(summarise(match, player));
     if (matches.length === LIVE_ROWS) break;
   }
   return { matches: matches.sort((a, b) => b.createdAt - a.createdAt), next: null };

@@ -1,14 +1,17 @@
 import { findTask, marketOf, TASKS } from '../../shared/catalog/tasks.ts';
 import { decideJoin } from '../../shared/engine/lifecycle.ts';
 import { createSetup, type Seating } from '../../shared/engine/setup.ts';
+import type { Setup } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import type { NewMatch, Player } from '../../shared/protocol/api.ts';
 import type { View } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import type { Random } from '../../shared/random.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { Ledger } from '../agents/spend/ledger.ts';
 
+import type { Write } from '../db/group-commit.ts';
 import { insertSeat } from '../db/writes.ts';
 import { newId, newSecret, secureRandom } from '../ids.ts';
 import { nearest } from '../nearest.ts';
@@ -18,6 +21,16 @@ import type { Matches } from './matches.ts';
 import { agentSeating } from './seating.ts';
 
 type Invites = Match['invites'];
+
+/** What a feature adds to a match that it starts for a player. No request can set these. */
+export interface Arrangement {
+  terms?: Pick<Setup, 'contest' | 'holdsReveal' | 'private'>;
+  /** Players who take "invite" seats from the start. */
+  players?: Record<string, Player>;
+  random?: Random;
+  /** Committed with the match. */
+  writes?: (setup: Setup) => Write[];
+}
 
 const NO_SUCH_INVITE = refuse('not-found', 'There is no such invite. Check that the whole link was copied.');
 const HOST = 'host';
@@ -36,7 +49,11 @@ export class Lobby {
     private readonly ledger: Ledger,
   ) {}
 
-  async start(player: Player, request: NewMatch): Promise<{ match: View; invites: Invites } | Refusal> {
+  async start(
+    player: Player,
+    request: NewMatch,
+    { terms, players = {}, random = secureRandom, writes }: Arrangement = {},
+  ): Promise<{ match: View; invites: Invites } | Refusal> {
     const task = findTask(request.task);
     if (!task) {
       const near = nearest(
@@ -45,29 +62,27 @@ export class Lobby {
       );
       return refuse('invalid', `There is no task "${request.task}". Did you mean ${near.join(', ')}?`);
     }
-    const seated = this.#seat(player, request.seats);
+    const seated = this.#seat(player, request.seats, players);
     if (isRefusal(seated)) return seated;
     const now = Date.now();
-    const setup = createSetup(marketOf(task), seated.seating, request, {
+    const drawn = createSetup(marketOf(task), seated.seating, request, {
       id: newId(now),
       now,
-      random: secureRandom,
+      random,
     });
-    if (isRefusal(setup)) return setup;
+    if (isRefusal(drawn)) return drawn;
+    const setup = { ...drawn, ...terms };
 
-    const mine = setup.seats.find(({ occupant }) => occupant === player.id)?.seat ?? HOST;
-    const invites: Invites = {};
-    const seats = [insertSeat(setup.id, mine, player.id, null)];
-    for (const { seat, occupant } of setup.seats) {
-      if (!occupant)
-        seats.push(insertSeat(setup.id, seat, null, (invites[seat] = `${setup.id}-${newSecret()}`)));
-    }
+    const mine = setup.seats.find(({ occupant }) => occupant === player.id)?.seat;
+    const open = setup.seats.filter(({ occupant }) => !occupant);
+    const invites = Object.fromEntries(open.map(({ seat }) => [seat, `${setup.id}-${newSecret()}`]));
+    const hosting = mine ? [] : [insertSeat(setup.id, HOST, player.id, null)];
     const match = await this.ledger.reserving(setup, seated.agents, player, (reservations) =>
       this.matches.create(setup, {
         creatorId: player.id,
-        names: { [mine]: player.name },
+        names: mine ? { [mine]: player.name } : {},
         invites,
-        writes: [...seats, ...reservations],
+        writes: [...hosting, ...reservations, ...(writes?.(setup) ?? [])],
       }),
     );
     return isRefusal(match) ? match : { match: viewFor(match, player), invites };
@@ -82,7 +97,7 @@ export class Lobby {
     const invite = await this.#invite(code);
     if (isRefusal(invite)) return invite;
     const change = await this.matches.change(invite.match.state.setup.id, ({ state, names }, now) => {
-      const decision = decideJoin(state, invite.seat, player.id, now);
+      const decision = decideJoin(state, invite.seat, player, now);
       if (!isRefusal(decision)) names[invite.seat] = player.name;
       return decision;
     });
@@ -96,7 +111,7 @@ export class Lobby {
     return seat ? { match, seat } : NO_SUCH_INVITE;
   }
 
-  #seat(player: Player, seats: NewMatch['seats']) {
+  #seat(player: Player, seats: NewMatch['seats'], players: Record<string, Player>) {
     if (Object.values(seats).filter((wanted) => wanted === 'me').length > 1) {
       return refuse('invalid', 'seats: you can take only one seat.');
     }
@@ -104,7 +119,8 @@ export class Lobby {
     const agents: Record<string, Agent> = {};
     for (const [seat, wanted] of Object.entries(seats)) {
       if (wanted === 'me' || wanted === 'invite') {
-        seating[seat] = { kind: 'human', occupant: wanted === 'me' ? player.id : null };
+        const seated = wanted === 'me' ? player : players[seat];
+        seating[seat] = { kind: seated?.kind ?? 'human', occupant: seated?.id ?? null };
         continue;
       }
       const agent = this.agents.find(wanted, roleOf(seat));

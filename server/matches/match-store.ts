@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { replay } from '../../shared/engine/evolve.ts';
-import type { MatchEvent, MatchState, Setup } from '../../shared/engine/state.ts';
+import { isServerAgent, type MatchEvent, type MatchState, type Setup } from '../../shared/engine/state.ts';
 import type { Database } from '../db/database.ts';
 
 /** A match in memory: a cache of its log. */
@@ -62,10 +62,26 @@ export class MatchStore {
     }
   }
 
-  agentNames({ seats }: Setup): Record<string, string> {
+  /** Drops a match whose log was rewritten, so that it is read again. */
+  forget(id: string): void {
+    this.#open.delete(id);
+    this.#ended.delete(id);
+  }
+
+  /** The names for a new match, looking up those of any players that are not already `known`. */
+  async namesFor(setup: Setup, known: Match['names'] = {}): Promise<Match['names']> {
+    const names = { ...this.#agentNames(setup), ...known };
+    for (const { seat, occupant: id } of setup.seats) {
+      if (id && !names[seat])
+        names[seat] = (await this.db.prisma.player.findUniqueOrThrow({ where: { id } })).name;
+    }
+    return names;
+  }
+
+  #agentNames({ seats }: Setup): Record<string, string> {
     const names: Record<string, string> = {};
     for (const { seat, kind, occupant } of seats)
-      if (kind !== 'human' && occupant) names[seat] = this.agentName(occupant);
+      if (isServerAgent(kind) && occupant) names[seat] = this.agentName(occupant);
     return names;
   }
 
@@ -84,7 +100,7 @@ export class MatchStore {
     });
     return rows.map(({ setup: stored, creatorId, events, seats }) => {
       const setup = JSON.parse(stored) as Setup;
-      const names = this.agentNames(setup);
+      const names = this.#agentNames(setup);
       const invites: Record<string, string> = {};
       for (const { seat, inviteCode, player } of seats) {
         if (player) names[seat] = player.name;
@@ -98,6 +114,17 @@ export class MatchStore {
         invites,
       };
     });
+  }
+
+  /** The unfinished matches that a player sits in or hosts, oldest first. */
+  async openIdsOf(playerId: string): Promise<string[]> {
+    const where = { playerId, ended: false };
+    const seats = await this.db.prisma.seat.findMany({
+      where,
+      orderBy: { matchId: 'asc' },
+      select: { matchId: true },
+    });
+    return seats.map(({ matchId }) => matchId);
   }
 
   async eventsOf(matchId: string): Promise<MatchEvent[]> {

@@ -1,10 +1,10 @@
 import type { Decision } from '../../shared/engine/decide.ts';
 import { evolve, initialState } from '../../shared/engine/evolve.ts';
-import type { MatchEvent, MatchState, Setup } from '../../shared/engine/state.ts';
+import { isServerAgent, type MatchEvent, type MatchState, type Setup } from '../../shared/engine/state.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Database } from '../db/database.ts';
 import type { Write } from '../db/group-commit.ts';
-import { endMatch, insertEvent, insertMatch, takeSeat } from '../db/writes.ts';
+import { endMatch, endSeats, insertEvent, insertMatch, insertSeat, takeSeat } from '../db/writes.ts';
 import type { Log } from '../log.ts';
 import type { Match, MatchStore } from './match-store.ts';
 
@@ -25,7 +25,7 @@ export interface Change {
 
 interface Opening {
   creatorId: string | null;
-  /** Of the people seated from the start. */
+  /** Of the players seated from the start, where they are at hand. */
   names?: Match['names'];
   invites?: Match['invites'];
   /** Committed with the match. */
@@ -45,7 +45,7 @@ export class Matches {
     private readonly log: Log,
   ) {}
 
-  /** Called after each commit. */
+  /** Called after each commit. An ended match can still change: `before.outcome` tells that from its end. */
   onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
@@ -57,16 +57,14 @@ export class Matches {
 
   async create(
     setup: Setup,
-    { creatorId, names, invites = {}, writes = [] }: Opening,
+    { creatorId, names: known, invites = {}, writes = [] }: Opening,
   ): Promise<Match | Refusal> {
-    if (!(await this.#saved([insertMatch(setup, creatorId), ...writes]))) return NOT_SAVED;
-    const match = {
-      state: initialState(setup),
-      sequence: 0,
-      names: { ...this.store.agentNames(setup), ...names },
-      creatorId,
-      invites,
-    };
+    const names = await this.store.namesFor(setup, known);
+    const seats = setup.seats
+      .filter(({ kind }) => !isServerAgent(kind))
+      .map(({ seat, occupant }) => insertSeat(setup.id, seat, occupant, invites[seat] ?? null));
+    if (!(await this.#saved([insertMatch(setup, creatorId), ...seats, ...writes]))) return NOT_SAVED;
+    const match = { state: initialState(setup), sequence: 0, names, creatorId, invites };
     this.adopt(match);
     return match;
   }
@@ -112,12 +110,16 @@ export class Matches {
     while (this.#busy.size > 0) await Promise.allSettled(this.#busy.values());
   }
 
-  #writesFor({ sequence }: Match, event: MatchEvent, after: MatchState): Write[] {
+  #writesFor({ sequence, state: before }: Match, event: MatchEvent, after: MatchState): Write[] {
     const { id } = after.setup;
     const writes = [insertEvent(id, sequence + 1, event)];
     if (event.type === 'joined') writes.push(takeSeat(id, event.seat, event.occupant));
-    if (after.outcome)
-      writes.push(endMatch(id, after.outcome), ...this.#endings.flatMap((ending) => ending(after)));
+    if (after.outcome && !before.outcome)
+      writes.push(
+        endMatch(id, after.outcome),
+        endSeats(id),
+        ...this.#endings.flatMap((ending) => ending(after)),
+      );
     return writes;
   }
 

@@ -1,4 +1,4 @@
-import { SPECTATOR } from '../../shared/engine/state.ts';
+import { SPECTATOR, type MatchState } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { update } from '../../shared/engine/view.ts';
 import { isRefusal, refuse } from '../../shared/protocol/refusal.ts';
@@ -13,6 +13,9 @@ const MAX_WATCHED = 500;
 /** Each viewer of a match has a room, so an update is built once for all who may see the same. */
 const roomOf = (matchId: string, viewer: string) => `${matchId}/${viewer}`;
 
+/** Nothing more will be sent. */
+const isOver = ({ status, held }: MatchState) => status === 'ended' && !held;
+
 function unwatch(socket: PlayerSocket, matchId: string): void {
   for (const room of socket.rooms) if (room.startsWith(roomOf(matchId, ''))) void socket.leave(room);
 }
@@ -25,7 +28,7 @@ export function matchSockets(sockets: Sockets, matches: Matches): void {
     if (socket.rooms.size > MAX_WATCHED) {
       return refuse('rate-limited', `One socket can watch ${MAX_WATCHED} matches. Unwatch one first.`);
     }
-    if (socket.connected && match.state.status !== 'ended')
+    if (socket.connected && !isOver(match.state))
       void socket.join(roomOf(matchId, viewerOf(match.state, player)));
     return { match: viewFor(match, player) };
   });
@@ -73,6 +76,6 @@ function fanOut(sockets: Sockets, { match, before, after, origin }: Change): voi
     if (after.revisions[viewer] !== before.revisions[viewer] && !onlyTheMover) {
       sockets.io.to(room).emit('match:update', update(before, after, viewer, match.names));
     }
-    if (after.status === 'ended') sockets.io.in(room).socketsLeave(room);
+    if (isOver(after) || (viewer === SPECTATOR && after.hidden)) sockets.io.in(room).socketsLeave(room);
   }
 }

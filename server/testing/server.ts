@@ -31,7 +31,7 @@ export async function serve({ config = {}, dataDir = scratchFolder(), rateLimitS
     dataDir,
     rateLimitScale,
     agents: createAgents(settings, {}),
-    spending: settings.spending,
+    config: settings,
     log: { warn: record, error: record },
   });
   let closing: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import express, { type ErrorRequestHandler, type Request, type Response } from 'express';
 import type { z } from 'zod';
-import type { Player } from '../../shared/protocol/api.ts';
+import { AccountRole, type Player } from '../../shared/protocol/api.ts';
 import { isRefusal, refuse, type Refusal, type RefusalCode } from '../../shared/protocol/refusal.ts';
 import { identify, NEEDS_PLAYER } from '../accounts/identify.ts';
 import type { Players } from '../accounts/players.ts';
@@ -24,9 +24,13 @@ const STATUS: Record<RefusalCode, number> = {
   unavailable: 503,
 };
 
-type Method = 'get' | 'post' | 'patch';
+type Method = 'get' | 'post' | 'patch' | 'delete';
 
 interface Options<Input> {
+  /** One line for the OpenAPI file. */
+  summary?: string;
+  /** The answer's shape, for the OpenAPI file. */
+  output?: z.ZodType;
   /** Checks the query of a GET, and the body of anything else. */
   input?: z.ZodType<Input>;
   /** A limit on top of the general one. It counts by player, or by address on an open route. */
@@ -43,9 +47,27 @@ interface Call<Input, Caller> {
 
 type Handler<Input, Caller> = (call: Call<Input, Caller>) => object | Promise<object>;
 
+interface Asked {
+  request: Request;
+  response: Response;
+  id: string;
+  input: unknown;
+}
+
+export interface Route extends Options<unknown> {
+  method: Method;
+  path: string;
+  /** The least role that may call it; null where no player is needed. */
+  role: AccountRole | null;
+}
+
+const rankOf = (role: AccountRole) => AccountRole.options.indexOf(role);
+
 /** The routes under /api. Each call is identified, counted and checked here, so a handler only answers. */
 export class Api {
   readonly router = express.Router();
+  readonly routes: Route[] = [];
+  readonly #answers = new Map<string, (asked: Asked) => Promise<object>>();
 
   constructor(
     private readonly players: Players,
@@ -58,7 +80,7 @@ export class Api {
     options: Options<Input>,
     handler: Handler<Input, Player | undefined>,
   ): void {
-    this.#add(method, path, options, false, handler);
+    this.#add(method, path, options, null, handler);
   }
 
   forPlayers<Input>(
@@ -67,46 +89,70 @@ export class Api {
     options: Options<Input>,
     handler: Handler<Input, Player>,
   ): void {
-    this.#add(method, path, options, true, handler as Handler<Input, Player | undefined>);
+    this.forRole('guest', method, path, options, handler);
+  }
+
+  /** For this role and those above it. */
+  forRole<Input>(
+    role: AccountRole,
+    method: Method,
+    path: string,
+    options: Options<Input>,
+    handler: Handler<Input, Player>,
+  ): void {
+    this.#add(method, path, options, role, handler as Handler<Input, Player | undefined>);
+  }
+
+  /** Identifies and counts the caller, who must have this role if one is named. */
+  async admit(
+    { headers, ip = '' }: Request,
+    role: AccountRole | null,
+  ): Promise<Player | undefined | Refusal> {
+    const player = await identify(this.players, headers.authorization?.replace(/^bearer +/i, ''), headers);
+    const tooFast = await this.limits.countCall(isRefusal(player) ? undefined : player?.id, ip);
+    if (tooFast || isRefusal(player) || !role) return tooFast ?? player;
+    if (!player) return NEEDS_PLAYER;
+    if (rankOf(player.role) >= rankOf(role)) return player;
+    return refuse('forbidden', role === 'player' ? 'This needs an account.' : `Only an ${role} can do that.`);
+  }
+
+  /** Answers as a route does, for another protocol that stands in front of it. */
+  call(method: Method, path: string, asked: Asked): Promise<object> {
+    const answer = this.#answers.get(`${method} ${path}`);
+    if (!answer) throw new Error(`There is no route ${method} ${path}.`);
+    return answer(asked);
   }
 
   #add<Input>(
     method: Method,
     path: string,
-    { input: schema, limit }: Options<Input>,
-    needsPlayer: boolean,
+    options: Options<Input>,
+    role: AccountRole | null,
     handler: Handler<Input, Player | undefined>,
   ): void {
-    const answer = async (request: Request, response: Response): Promise<object> => {
-      const address = request.ip ?? '';
-      const player = await identify(
-        this.players,
-        request.headers.authorization?.replace(/^bearer +/i, ''),
-        request.headers,
-      );
-      const known = isRefusal(player) ? undefined : player;
-      const tooFast = await this.limits.countCall(known?.id, address);
-      if (tooFast || isRefusal(player)) return tooFast ?? (player as Refusal);
-      if (needsPlayer && !player) return NEEDS_PLAYER;
-
-      if (schema && method !== 'get' && request.body === undefined) {
+    const { input: schema, limit } = options;
+    const answer = async ({ request, response, id, input: sent }: Asked): Promise<object> => {
+      const player = await this.admit(request, role);
+      if (isRefusal(player)) return player;
+      if (schema && sent === undefined)
         return refuse('invalid', 'Send a JSON body, with "Content-Type: application/json".');
-      }
-      const input = schema
-        ? checked(schema, method === 'get' ? request.query : request.body)
-        : { value: undefined as Input };
+      const input = schema ? checked(schema, sent) : { value: undefined as Input };
       if (isRefusal(input)) return input;
-      const tooMany = limit && (await this.limits.count(limit, needsPlayer && player ? player.id : address));
-      return tooMany ?? handler({ player, input: input.value, id: String(request.params.id), response });
+      const tooMany =
+        limit && (await this.limits.count(limit, role && player ? player.id : (request.ip ?? '')));
+      return tooMany ?? handler({ player, input: input.value, id, response });
     };
+    this.routes.push({ ...options, method, path, role });
+    this.#answers.set(`${method} ${path}`, answer);
     const body = method === 'get' || !schema ? [] : [readJson];
-    this.router[method](path, ...body, async (request, response) =>
-      send(response, await answer(request, response)),
-    );
+    this.router[method](path, ...body, async (request, response) => {
+      const input: unknown = method === 'get' ? request.query : request.body;
+      send(response, await answer({ request, response, id: String(request.params.id), input }));
+    });
   }
 }
 
-const readJson = express.json({ limit: MAX_PAYLOAD_BYTES });
+export const readJson = express.json({ limit: MAX_PAYLOAD_BYTES });
 
 export function send(response: Response, answer: object, status?: number): void {
   if (isRefusal(answer)) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import compression from 'compression';
-import express, { type Express } from 'express';
+import express, { type Express, type Router } from 'express';
 import helmet from 'helmet';
 import { refuse } from '../../shared/protocol/refusal.ts';
 import type { Log } from '../log.ts';
@@ -9,7 +9,7 @@ import { handleErrors, send, type Api } from './api.ts';
 
 const CLIENT_DIR = join(PACKAGE_ROOT, 'dist', 'client');
 
-export function createApp(api: Api, log: Log): Express {
+export function createApp(api: Api, pages: Router, log: Log): Express {
   const app = express();
   app.set('etag', false);
   app.use(
@@ -29,6 +29,7 @@ export function createApp(api: Api, log: Log): Express {
   app.use('/api', api.router);
   app.get('/healthz', (_request, response) => send(response, { ok: true }));
 
+  app.use(pages);
   app.use('/assets', express.static(join(CLIENT_DIR, 'assets'), { immutable: true, maxAge: '1y' }));
   app.use(express.static(CLIENT_DIR, { index: false }));
   // The page routes itself, so every other address that a browser opens gets it.

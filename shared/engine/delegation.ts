@@ -21,6 +21,8 @@ export function decideDelegate(
   if (state.status !== 'playing' || state.gone.includes(seat)) {
     return refuse('invalid', 'A seat can be handed over only while it is in play.');
   }
+  if (state.setup.contest)
+    return refuse('forbidden', `A ${state.setup.contest.kind} match is played in person.`);
   if (state.setup.rules !== 'standard') {
     return refuse(
       'invalid',

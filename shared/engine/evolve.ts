@@ -41,6 +41,9 @@ export function initialState(setup: Setup): MatchState {
     delegations: {},
     proposals: {},
     handovers: [],
+    held: setup.holdsReveal ?? false,
+    private: setup.private ?? false,
+    hidden: false,
     fault: null,
     results: [],
     outcome: null,
@@ -64,11 +67,13 @@ export const replay = (setup: Setup, events: readonly MatchEvent[]): MatchState 
 
 function apply(state: MatchState, event: MatchEvent): MatchState {
   switch (event.type) {
-    case 'joined':
-      return startIfSeated(
-        { ...state, occupants: { ...state.occupants, [event.seat]: event.occupant } },
-        event.at,
-      );
+    case 'joined': {
+      const { seat, occupant, kind, at } = event;
+      const seats =
+        kind && state.setup.seats.map((other) => (other.seat === seat ? { ...other, kind } : other));
+      const setup = seats ? { ...state.setup, seats } : state.setup;
+      return startIfSeated({ ...state, setup, occupants: { ...state.occupants, [seat]: occupant } }, at);
+    }
     case 'moved': {
       const { seat, key, moves, note, interventions, delegated, at } = event;
       const aside = {
@@ -102,6 +107,10 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       const delegations = without(state.delegations, event.seat);
       return handBack({ ...state, delegations, proposals: without(state.proposals, event.seat) }, event);
     }
+    case 'revealed':
+      return { ...state, held: false, private: false };
+    case 'moderated':
+      return { ...state, hidden: event.hidden };
     case 'paused':
       return { ...state, status: 'paused', fault: event.fault, since: event.at };
     case 'resumed':

@@ -1,7 +1,8 @@
+import type { Player } from '../protocol/api.ts';
 import { refuse } from '../protocol/refusal.ts';
 import { MATCH_ENDED, type Decision } from './decide.ts';
 import type { MatchEvent, MatchState } from './state.ts';
-import { awaited, deadlineOf } from './turns.ts';
+import { awaited, deadlineOf, earliestDeadline } from './turns.ts';
 
 // Decisions that are not a seat's turn: joining, leaving, retrying and running out of time.
 
@@ -13,20 +14,31 @@ export const INVITE_LAPSES_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 export const seatOf = (state: MatchState, occupant: string): string | undefined =>
   Object.keys(state.occupants).find((seat) => state.occupants[seat] === occupant);
 
-export function decideJoin(state: MatchState, seat: string, occupant: string, at: number): Decision {
+export function decideJoin(
+  state: MatchState,
+  seat: string,
+  { id: occupant, kind }: Pick<Player, 'id' | 'kind'>,
+  at: number,
+): Decision {
   const held = seatOf(state, occupant);
   if (held === seat) return [];
   if (state.status === 'ended') return MATCH_ENDED;
   if (held)
     return refuse('forbidden', 'You already have a seat in this match. The invite is for someone else.');
   if (state.occupants[seat]) return refuse('forbidden', 'Someone has already taken this seat.');
-  return [{ type: 'joined', at, seat, occupant }];
+  return [{ type: 'joined', at, seat, occupant, ...(kind === 'remote' && { kind }) }];
 }
 
 /** Leaving costs nothing before the start, or while a fault that is not the player's holds the match up. */
 export function decideLeave(state: MatchState, seat: string, at: number): Decision {
   if (state.gone.includes(seat)) return [];
   if (state.status === 'ended') return MATCH_ENDED;
+  if (state.status === 'paused' && state.setup.contest) {
+    return refuse(
+      'forbidden',
+      'This match counts, so it cannot be left while it is paused. Retry it instead.',
+    );
+  }
   return state.status === 'playing'
     ? [{ type: 'left', at, seat, cause: 'walked-away' }]
     : [voiding(state, at)];
@@ -40,20 +52,23 @@ export function decideRetry(state: MatchState, at: number): Decision {
 /** When the present wait runs out, unless it is a wait for the server's agents alone. */
 export function expiryOf(state: MatchState): number | undefined {
   if (state.status === 'waiting') return state.since + INVITE_LAPSES_AFTER_MS;
-  const stalled = state.status === 'paused' || awaited(state, 'players').length > 0;
-  return stalled ? (deadlineOf(state) ?? state.since + ABANDONED_AFTER_MS) : undefined;
+  const players = awaited(state, 'players');
+  if (players.length === 0 && state.status !== 'paused') return undefined;
+  return earliestDeadline(state, players) ?? state.since + ABANDONED_AFTER_MS;
 }
 
 /** One event at a time, since a departure can end the match. Ask again until there is none. */
 export function decideExpiry(state: MatchState, at: number): Decision {
   if (at < (expiryOf(state) ?? Infinity)) return [];
-  const [seat] = awaited(state, 'players');
-  return [
-    seat
-      ? { type: 'left', at, seat, cause: state.setup.turnSeconds ? 'clock' : 'abandoned' }
-      : voiding(state, at),
-  ];
+  const players = awaited(state, 'players');
+  const late = players.find((seat) => deadlineOf(state, seat));
+  const seat = late ?? players[0];
+  return [seat ? { type: 'left', at, seat, cause: late ? 'clock' : 'abandoned' } : voiding(state, at)];
 }
+
+/** Releases a held reveal, and makes a private match public. */
+export const decideReveal = (state: MatchState, at: number): Decision =>
+  state.held || state.private ? [{ type: 'revealed', at }] : [];
 
 const voiding = (state: MatchState, at: number): MatchEvent => ({
   type: 'voided',

@@ -263,9 +263,9 @@ describe('waiting', () => {
   test('a match starts when its last seat is taken, and nobody takes two', () => {
     const game = new Game(PHONE, { seating: { s1: { occupant: null } } });
     expect(game.decide('b1', offer(400)).error.code).toBe('not-your-turn');
-    expect(decideJoin(game.state, 's1', 'b1-player', 0).error.code).toBe('forbidden');
-    expect(game.apply(decideJoin(game.state, 's1', 'friend', 0)).state.status).toBe('playing');
-    expect(decideJoin(game.state, 's1', 'friend', 0)).toEqual([]);
-    expect(decideJoin(game.state, 's1', 'stranger', 0).error.code).toBe('forbidden');
+    expect(decideJoin(game.state, 's1', { id: 'b1-player' }, 0).error.code).toBe('forbidden');
+    expect(game.apply(decideJoin(game.state, 's1', { id: 'friend' }, 0)).state.status).toBe('playing');
+    expect(decideJoin(game.state, 's1', { id: 'friend' }, 0)).toEqual([]);
+    expect(decideJoin(game.state, 's1', { id: 'stranger' }, 0).error.code).toBe('forbidden');
   });
 });

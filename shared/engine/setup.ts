@@ -13,7 +13,7 @@ export interface Market {
   seats: { seat: string; limitCents: number; askingCents?: number }[];
 }
 
-export type Seating = Pick<SeatSetup, 'kind' | 'occupant' | 'closesByFallback'>;
+export type Seating = Pick<SeatSetup, 'kind' | 'occupant' | 'closesByFallback' | 'entrant'>;
 
 export type MatchOptions = Omit<NewMatch, 'task' | 'seats'>;
 

@@ -1,6 +1,7 @@
 import type { Briefing } from '../protocol/briefing.ts';
 import type {
   Aside,
+  Contest,
   Delegation,
   Proposal,
   EndCause,
@@ -27,6 +28,8 @@ export interface SeatSetup {
   /** For an agent's own draws. It is drawn apart from every limit, so an agent's habits give none away. */
   seed: number;
   closesByFallback?: boolean;
+  /** Who gets the result on the boards, where that is not just the occupant: a model with its prompt and guards. */
+  entrant?: string;
 }
 
 /** All that is fixed when a match is made. With its events, it gives the whole match. */
@@ -53,8 +56,11 @@ export interface Setup {
   words?: Briefing;
   /** The person for whom an agent holds this seat. The match is private to them, and they see it from that seat. */
   patron?: { playerId: string; seat: string };
-  /** Keeps every secret after the end, and the scores too, since a score and a price give a limit. */
+  contest?: Contest;
+  /** Until a `revealed` event, keeps every secret, and the scores too, since a score and a price give a limit. */
   holdsReveal?: boolean;
+  /** Until a `revealed` event, only those with a seat can open the match. */
+  private?: boolean;
 }
 
 export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'text'>;
@@ -66,12 +72,15 @@ export type LeaveCause = Extract<EndCause, 'walked-away' | 'clock' | 'abandoned'
 export type VoidCause = Extract<EndCause, 'cancelled' | 'agent-fault'>;
 
 export type MatchEvent = { at: number } & (
-  | { type: 'joined'; seat: string; occupant: string }
+  | { type: 'joined'; seat: string; occupant: string; kind?: 'remote' }
   | ({ type: 'moved'; seat: string; key: string; moves: PlayedMove[] } & Backstage)
   | { type: 'left'; seat: string; cause: LeaveCause }
   | { type: 'delegated'; seat: string; delegation: Delegation }
   | { type: 'proposed'; seat: string; proposal: Proposal }
   | { type: 'reclaimed'; seat: string }
+  | { type: 'revealed' }
+  /** An admin takes the match off every public page, or puts it back. */
+  | { type: 'moderated'; hidden: boolean }
   | { type: 'paused'; fault: string }
   /** Also restarts the turn clock of a match that was not paused, after the server was down. */
   | { type: 'resumed' }
@@ -105,6 +114,9 @@ export interface MatchState {
   proposals: Readonly<Record<string, Proposal>>;
   /** The seat of every hand-over so far. */
   handovers: readonly string[];
+  held: boolean;
+  private: boolean;
+  hidden: boolean;
   fault: string | null;
   /** The results of finished legs. */
   results: readonly Outcome[];

@@ -1,3 +1,4 @@
+import { REMOTE_TURN_SECONDS } from '../protocol/limits.ts';
 import type { Message, Proposal, Role, TurnView } from '../protocol/match.ts';
 import { isServerAgent, legTag, seatSetup, type MatchState, type Phase } from './state.ts';
 import { opposite, roleOf } from './thread.ts';
@@ -57,8 +58,14 @@ export const awaited = (state: MatchState, who: 'agents' | 'players'): string[] 
     ? Object.keys(state.due).filter((seat) => isAgentsToPlay(state, seat) === (who === 'agents'))
     : [];
 
-/** When the turn clock runs out. It never runs while only the server's agents are thinking. */
-export function deadlineOf(state: MatchState): number | undefined {
-  const { turnSeconds } = state.setup;
-  return turnSeconds && awaited(state, 'players').length > 0 ? state.since + turnSeconds * 1000 : undefined;
+/** When an awaited seat's clock runs out. The server's agents have none, and a remote agent always has one. */
+export function deadlineOf(state: MatchState, seat: string): number | undefined {
+  const { setup } = state;
+  const seconds =
+    setup.turnSeconds ?? (seatSetup(setup, seat).kind === 'remote' ? REMOTE_TURN_SECONDS : null);
+  return seconds && !isAgentsToPlay(state, seat) ? state.since + seconds * 1000 : undefined;
 }
+
+/** A match's clocks are all of one length, so the first that runs is the earliest. */
+export const earliestDeadline = (state: MatchState, seats: string[]): number | undefined =>
+  seats.reduce<number | undefined>((found, seat) => found ?? deadlineOf(state, seat), undefined);

@@ -2,7 +2,7 @@ import type { Message, Outcome, Progress, SeatView, Update, View } from '../prot
 import { isRanked } from './ranked.ts';
 import { isServerAgent, legTag, seatSetup, SPECTATOR, type MatchState } from './state.ts';
 import { roleOf } from './thread.ts';
-import { deadlineOf, pendingProposal, turnOf } from './turns.ts';
+import { earliestDeadline, pendingProposal, turnOf } from './turns.ts';
 
 // Everything that leaves the state does so here. A viewer is a seat or SPECTATOR.
 
@@ -11,7 +11,7 @@ export type Names = Readonly<Record<string, string>>;
 
 /** True after the end, and for spectators of a match in which only the server's agents play. */
 export const seesSecrets = (state: MatchState, viewer: string): boolean =>
-  !state.setup.holdsReveal &&
+  !state.held &&
   (state.status === 'ended' ||
     (viewer === SPECTATOR && state.setup.seats.every(({ kind }) => isServerAgent(kind))));
 
@@ -49,10 +49,10 @@ function toMove(state: MatchState, viewer: string): string[] {
 }
 
 const visibleDeadline = (state: MatchState, viewer: string): number | undefined =>
-  state.setup.turnSeconds && toMove(state, viewer).length > 0 ? deadlineOf(state) : undefined;
+  earliestDeadline(state, toMove(state, viewer));
 
-export const shownOutcome = ({ outcome, setup }: MatchState): Outcome | null =>
-  outcome && setup.holdsReveal
+export const shownOutcome = ({ outcome, held }: MatchState): Outcome | null =>
+  outcome && held
     ? { ...outcome, validDeal: null, scores: null, seatScores: null, legs: undefined }
     : outcome;
 
@@ -114,6 +114,8 @@ export function view(state: MatchState, viewer: string, names: Names): View {
     turnSeconds: setup.turnSeconds,
     overrides: setup.overrides,
     ranked: isRanked(state),
+    ...(setup.contest && { contest: setup.contest }),
+    ...(state.held && { held: true }),
     you:
       viewer === SPECTATOR
         ? null
@@ -139,6 +141,7 @@ export function update(before: MatchState, after: MatchState, viewer: string, na
 /** Whether an event changed anything that a viewer sees. Only then does that viewer's revision rise. */
 export const hasNews = (before: MatchState, after: MatchState, viewer: string): boolean =>
   before.status !== after.status ||
+  before.held !== after.held ||
   before.round !== after.round ||
   before.leg !== after.leg ||
   seatsChanged(before, after) ||

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, MAX_PACE_MS, MAX_ROUNDS, TURN_SECONDS } from './limits.ts';
-import { Cents, Id, Outcome, Role, Rules, Scores, Seat, SeatView, Status } from './match.ts';
+import { Cents, Contest, Id, Outcome, Role, Rules, Scores, Seat, SeatView, Status } from './match.ts';
 
 export const PlayerName = z.object({
   name: z
@@ -11,7 +11,16 @@ export const PlayerName = z.object({
     .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, 'A name cannot hold control characters.'),
 });
 
-export const Player = z.object({ id: Id, name: z.string() });
+/** From the least trusted to the most. Each may do all that those before it may. */
+export const AccountRole = z.enum(['guest', 'player', 'organiser', 'admin']);
+export type AccountRole = z.infer<typeof AccountRole>;
+
+export const Player = z.object({
+  id: Id,
+  name: z.string(),
+  kind: z.enum(['human', 'remote']).describe("A remote player is someone's own program, with an agent key."),
+  role: AccountRole,
+});
 export type Player = z.infer<typeof Player>;
 
 export const AgentSummary = z.object({
@@ -50,6 +59,12 @@ export const NewMatch = z.strictObject({
 });
 export type NewMatch = z.infer<typeof NewMatch>;
 
+/** A match on one's own terms, or a ranked one in which the server draws them all. */
+export const MatchRequest = z.discriminatedUnion('ranked', [
+  NewMatch.extend({ ranked: z.literal(false).optional() }),
+  z.strictObject({ ranked: z.literal(true), paceMs: NewMatch.shape.paceMs }),
+]);
+
 /** A row in a list of matches. It holds only what a spectator may see. */
 export const MatchSummary = z.object({
   id: Id,
@@ -63,6 +78,7 @@ export const MatchSummary = z.object({
   outcome: Outcome.nullable(),
   you: Seat.nullable(),
   yourTurn: z.boolean(),
+  contest: Contest.optional(),
 });
 export type MatchSummary = z.infer<typeof MatchSummary>;
 

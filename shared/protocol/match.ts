@@ -147,6 +147,10 @@ export type TurnView = z.infer<typeof TurnView>;
 export const Override = z.enum(['limitsCents', 'askingCents', 'maxRounds', 'firstMover', 'openThreads']);
 export type Override = z.infer<typeof Override>;
 
+/** What a match is played for, where it is not a casual one. */
+export const Contest = z.object({ kind: z.enum(['ranked', 'daily', 'tournament']), id: Id.optional() });
+export type Contest = z.infer<typeof Contest>;
+
 const Progress = z.object({
   revision: z.int().describe('Counts what this viewer has been shown.'),
   status: Status,
@@ -174,6 +178,11 @@ export const View = Progress.extend({
   turnSeconds: z.int().nullable(),
   overrides: z.array(Override).describe("What the match's creator changed in the task."),
   ranked: z.boolean().describe('Whether the result counts on the leaderboards.'),
+  contest: Contest.optional(),
+  held: z
+    .boolean()
+    .optional()
+    .describe('Limits and scores stay hidden after the end, until the reveal is released.'),
   you: z.object({ seat: Seat, role: Role, limitCents: Cents }).nullable(),
   seats: z.array(SeatView),
 });

@@ -7,7 +7,7 @@ export const MatchTurn = Turn.extend(MatchRef.shape);
 export const Typing = MatchRef.extend({ to: Seat });
 
 /** Lists that a page can follow. The server says when one has changed, and the page fetches it again. */
-export const FeedRef = z.object({ feed: z.enum(['leaderboard', 'live-matches']) });
+export const FeedRef = z.object({ feed: z.string().regex(/^[a-z-]{1,30}(:[\w.-]{1,60})?$/) });
 export type Feed = z.infer<typeof FeedRef>['feed'];
 
 type Ack<T> = (answer: T | Refusal) => void;

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { MatchState, Setup } from '../../../shared/engine/state.ts';
+import { isServerAgent, type MatchState, type Setup } from '../../../shared/engine/state.ts';
 import { roleOf } from '../../../shared/engine/thread.ts';
 import type { Player } from '../../../shared/protocol/api.ts';
 import { refuse, type Refusal } from '../../../shared/protocol/refusal.ts';
@@ -20,7 +20,7 @@ const overCap = (why: string) => refuse('spending-cap', `${why} The bots are alw
 
 /** Gives back what an ended match did not use. */
 export const releaseReservations = ({ setup, handovers }: MatchState): Write[] =>
-  handovers.length > 0 || setup.seats.some(({ kind }) => kind !== 'human') ? [releaseSpend(setup.id)] : [];
+  handovers.length > 0 || setup.seats.some(({ kind }) => isServerAgent(kind)) ? [releaseSpend(setup.id)] : [];
 
 /** Keeps paid models within the daily caps, by reserving each seat's worst case before it plays. */
 export class Ledger {
@@ -123,11 +123,16 @@ export class Ledger {
   }
 }
 
-function worstCase({ seats, maxRounds, legs, opener }: Setup, seat: string, billing: Billing): Reservation {
+function worstCase(
+  { seats, maxRounds, legs, opener, mode }: Setup,
+  seat: string,
+  billing: Billing,
+): Reservation {
   const threads = seats.filter((other) => roleOf(other.seat) !== roleOf(seat)).length;
+  const opens = roleOf(seat) === opener;
+  const perRound = opens && mode === 'sequential' ? 1 : threads;
   // The opener may also owe a reply to the last offer.
-  const turns = (maxRounds + Number(roleOf(seat) === opener)) * legs;
-  return { seat, unit: billing.unit, held: billing.worstCase(turns, threads) };
+  return { seat, unit: billing.unit, held: billing.worstCase((maxRounds + Number(opens)) * legs, perRound) };
 }
 
 /** A call whose usage is unknown is charged as the worst that a turn can be. */

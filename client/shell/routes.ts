@@ -1,0 +1,12 @@
+import type { ComponentType } from 'react';
+
+/** A page at an address. Load it lazily, and read the address's parameters with `useParams`. */
+export interface PageRoute {
+  path: string;
+  page: ComponentType<object>;
+}
+
+/** Each feature lists its own pages, in its `pages.ts`. */
+export const FEATURE_ROUTES = Object.values(
+  import.meta.glob<PageRoute[]>('../*/pages.ts', { eager: true, import: 'PAGES' }),
+).flat();

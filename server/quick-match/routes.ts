@@ -1,0 +1,3 @@
+import type { Services } from '../services.ts';
+
+export function quickMatchRoutes(_services: Services): void {}

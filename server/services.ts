@@ -1,0 +1,36 @@
+import type { Router } from 'express';
+import type { Players } from './accounts/players.ts';
+import type { Agents } from './agents/registry.ts';
+import type { Ledger } from './agents/spend/ledger.ts';
+import type { Config } from './config/schema.ts';
+import type { Database } from './db/database.ts';
+import type { Log } from './log.ts';
+import type { AgentTurns } from './matches/agent-turns.ts';
+import type { Lobby } from './matches/lobby.ts';
+import type { Matches } from './matches/matches.ts';
+import type { Api } from './web/api.ts';
+import type { Feeds } from './web/feeds.ts';
+import type { Sockets } from './web/sockets.ts';
+
+/** What a running server offers to each of its features. */
+export interface Services {
+  config: Config;
+  dataDir: string;
+  log: Log;
+  db: Database;
+  agents: Agents;
+  ledger: Ledger;
+  matches: Matches;
+  turns: AgentTurns;
+  lobby: Lobby;
+  players: Players;
+  api: Api;
+  /** For what is not JSON under /api. It is asked before the page's files are. */
+  pages: Router;
+  sockets: Sockets;
+  feeds: Feeds;
+  /** Runs once unfinished matches are back in play, before the server listens. */
+  onStart(task: () => unknown): void;
+  /** Runs when the server stops, before matches and the database do. */
+  onStop(task: () => unknown): void;
+}

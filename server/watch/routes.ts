@@ -1,0 +1,3 @@
+import type { Services } from '../services.ts';
+
+export function watchRoutes(_services: Services): void {}
