@@ -1,5 +1,5 @@
 import type { Role } from '../../../shared/protocol/match.ts';
-import { pairingKey, selfPlay, type Pairing, type Plan } from '../plan.ts';
+import { entrantOf, pairingKey, selfPlay, type Pairing, type Plan } from '../plan.ts';
 import { sourcesOf, type Figures } from './figures.ts';
 import { estimate, meanByTask, pairedDifference } from './intervals.ts';
 import { ROLES, scaleOf, WEIGHTINGS, type Measure, type Weighting } from './measures.ts';
@@ -61,19 +61,29 @@ export function agentDifferences(plan: Plan, figures: Figures) {
   );
 }
 
-/** What is left of each buyer–seller gap once the gap between identical bots on the same tasks is taken from it. */
+/** Splits each buyer–seller gap into what identical bots show on the same tasks, and what is left. */
 export function gaps(plan: Plan, figures: Figures) {
-  const bots = plan.baselines.map(selfPlay);
+  const areIdenticalBots = ({ buyer, seller }: Pairing) => buyer === seller && !entrantOf(plan, buyer).sent;
+  const bots = [...plan.pairings.filter(areIdenticalBots), ...baselinePairings(plan)];
+  const gapOf = (pairing: Pairing) => figures.series([[pairing, 'gap']]);
+  const scale = scaleOf('gap');
   // Each bot counts once a task, however many repeats of it the run has.
-  const ofBots = meanByTask(bots.map((pairing) => figures.series([[pairing, 'gap']])));
+  const ofBots = meanByTask(bots.map(gapOf));
   return {
-    identicalBots: estimate(ofBots, scaleOf('gap')),
-    bots: bots.map((pairing) => ({ pairing, gap: figures.of([pairing], 'gap') })),
-    pairings: plan.pairings.map((pairing) => ({
-      pairing,
-      gap: figures.of([pairing], 'gap'),
-      beyondBots: pairedDifference(figures.series([[pairing, 'gap']]), ofBots, scaleOf('gap')),
-    })),
+    identicalBots: estimate(ofBots, scale),
+    bots: bots.map((pairing) => ({ pairing, gap: estimate(gapOf(pairing), scale) })),
+    pairings: plan.pairings.map((pairing) => {
+      const own = gapOf(pairing);
+      const gap = estimate(own, scale);
+      if (areIdenticalBots(pairing)) return { pairing, gap, ofTasks: gap, ofAgents: null };
+      const onItsTasks = new Map([...ofBots].filter(([task]) => own.get(task)?.count));
+      return {
+        pairing,
+        gap,
+        ofTasks: estimate(onItsTasks, scale),
+        ofAgents: pairedDifference(own, ofBots, scale),
+      };
+    }),
   };
 }
 

@@ -68,7 +68,7 @@ function row(match) {
   const split = scores ? ' SellerScore ' + scores.seller.toFixed(1) + ', BuyerScore ' + scores.buyer.toFixed(1) + '.' : '';
   const fill = () => details.append(make('div', 'transcript',
     make('p', '', reason + split),
-    make('p', 'note', 'Limits: ' + limits.map(([seat, cents]) => seatName(seat) + ' ' + money(cents)).join(', ') + '. Match ' + id + '.'),
+    make('p', 'note', 'Limits (dashed). ' + limits.map(([seat, cents]) => seatName(seat) + ': ' + money(cents)).join(', ') + '. Match ' + id + '.'),
     priceChart(match),
     make('ol', '', ...messages.map(bubble))));
   details.addEventListener('toggle', fill, { once: true });

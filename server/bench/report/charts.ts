@@ -11,6 +11,12 @@ export interface Dot {
 
 const KINDS = { run: 'This run', baseline: 'Bot baseline', published: 'Published, no interval' };
 
+/** Each kind has its own shape, so that none is told by colour alone. */
+const mark = (kind: Dot['kind'], x: string, y: string): Html =>
+  kind === 'baseline'
+    ? html`<rect x="${x}" y="${y}" width="9" height="9" transform="translate(-4.5 -4.5)" />`
+    : html`<circle cx="${x}" cy="${y}" r="5" />`;
+
 /** Round figures that take in all of the values. */
 function ticksFor(values: number[]): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -46,9 +52,7 @@ export function dotPlot(
   );
   const kinds = new Set(shown.map(({ kind }) => kind));
   const key = (kind: Dot['kind']) =>
-    html`<span
-      ><svg class="${kind}" aria-hidden="true"><circle cx="7" cy="7" r="5" /></svg>${KINDS[kind]}</span
-    >`;
+    html`<span><svg class="${kind}" aria-hidden="true">${mark(kind, '7', '7')}</svg>${KINDS[kind]}</span>`;
   return html`<figure class="plot">
     <figcaption>
       ${caption}${kinds.size > 1 && html`<span class="legend">${[...kinds].map(key)}</span>`}
@@ -61,7 +65,7 @@ export function dotPlot(
             <svg class="${kind}" aria-hidden="true">
               ${grid}
               <line class="whisker" x1="${x(low)}" x2="${x(high)}" y1="50%" y2="50%" />
-              <circle cx="${x(mean)}" cy="50%" r="5" />
+              ${mark(kind, x(mean), '50%')}
             </svg>
           </div>
           <div class="mean">${format(mean)}</div>
@@ -79,6 +83,7 @@ export function dotPlot(
 }
 
 const RANK_HEIGHT = 52;
+const HUES = 5;
 
 /** Each entrant's rank under each weighting, as a line. The first column's order is that of the labels. */
 export function rankChart(
@@ -95,7 +100,7 @@ export function rankChart(
   };
   const drawn = lines.map(
     ({ ranks, kind }, line) =>
-      html`<g class="${kind}">
+      html`<g class="${kind === 'run' ? `hue${line % HUES}` : kind}">
         ${ranks.slice(1).map((_, from) => html`<line class="whisker" x1="${x(from)}" y1="${y(line, from)}" x2="${x(from + 1)}" y2="${y(line, from + 1)}" />`)}
         ${ranks.map((rank, column) => html`<circle cx="${x(column)}" cy="${y(line, column)}" r="10" /><text x="${x(column)}" y="${y(line, column) + 4}">${rank}</text>`)}
       </g>`,

@@ -16,7 +16,7 @@ import {
   type Section,
 } from './parts.ts';
 
-const COLUMNS = ['Global', 'Seller', 'Buyer', 'Deals (points)', 'Rounds'];
+const COLUMNS = ['Global', 'Seller', 'Buyer', 'Deals (% points)', 'Rounds'];
 
 type Differences = Pick<
   Summary['differences']['pairings'][number],
@@ -37,7 +37,7 @@ const labelOf = (summary: Summary, pairing: Pairing) =>
 
 export function differenceSection(summary: Summary): Section {
   const { run, differences } = summary;
-  const versus = (one: Content, other: Content) => html`${one}<span class="sub less">less ${other}</span>`;
+  const versus = (one: Content, other: Content) => html`${one}<span class="sub">minus ${other}</span>`;
   const inRole = (role: string) => ({
     heading: `As ${role}`,
     rows: differences.agents

@@ -91,7 +91,7 @@ export function personaSection(summary: Summary): Section {
 }
 
 export function gapSection({ run, gap }: Summary): Section {
-  const { identicalBots, bots, pairings } = gap;
+  const { bots, pairings } = gap;
   const own = new Set(run.pairings.map(pairingKey));
   const dots: Dot[] = [
     ...pairings.map((row): Dot => ({ label: pairingLabel(run, row.pairing), value: row.gap, kind: 'run' })),
@@ -102,19 +102,19 @@ export function gapSection({ run, gap }: Summary): Section {
   const rows = pairings.map((row) => [
     pairingLabel(run, row.pairing),
     difference(row.gap),
-    difference(identicalBots),
-    difference(row.beyondBots),
+    difference(row.ofTasks),
+    difference(row.ofAgents),
   ]);
   return {
     id: 'gap',
     title: 'Buyer–seller gap',
     body: html`<p>
-        SellerScore less BuyerScore: above zero, the seller did better. The same bot on both sides has equal
+        SellerScore minus BuyerScore: above zero, the seller did better. The same bot on both sides has equal
         skill, so its gap comes from the tasks' list prices and limits, and from who speaks first. What is
         left once that is taken away, task by task, belongs to the agents. Bots lean on a list price by
-        different amounts, so the tasks' part is the mean over the baseline bots, and each is shown.
+        different amounts, so the tasks' part is the mean over every bot that played itself here.
       </p>
-      ${dotPlot('SellerScore less BuyerScore, with 95% intervals', dots, { format: signed, zero: true })}
+      ${dotPlot('SellerScore minus BuyerScore, with 95% intervals', dots, { format: signed, zero: true })}
       ${table('Where the gap comes from', ['Pairing', 'Whole gap', 'The tasks (identical bots)', 'The agents (the rest)'], [{ rows }])}
       ${bots.length === 0 && notHere('No identical bots were played.', '--baselines all')}`,
   };

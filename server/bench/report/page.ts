@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import type { Summary } from '../analysis/summary.ts';
 import { counted, whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
-import { entrantOf } from '../plan.ts';
+
 import { SCRIPT } from './browser-script.ts';
 import { differenceSection, weightsSection } from './comparisons.ts';
 import { conductSection, costSection } from './conduct.ts';
 import { Html, html, type Content } from './html.ts';
 import { crossPlaySection, gapSection, personaSection } from './match-ups.ts';
 import { methodSection } from './method.ts';
-import { percent, withInterval } from './parts.ts';
+import { agentLabel, percent, withInterval } from './parts.ts';
 import { breakdownSection, nearMissSection, resultsSection } from './results.ts';
 import { STYLES } from './styles.ts';
 import type { Transcripts } from './transcripts.ts';
@@ -67,7 +67,7 @@ export function reportHtml(summary: Summary, transcripts: Transcripts): string {
 const SHORT_TITLES: Record<string, string> = { gap: 'Gap', differences: 'Differences', cost: 'Cost' };
 
 function titleOf({ run, agents }: Summary): string {
-  const name = (id: string) => entrantOf(run, id).name;
+  const name = (id: string) => agentLabel(run, id);
   const [first, ...others] = run.pairings;
   if (first && others.length === 0) {
     return first.buyer === first.seller
@@ -78,7 +78,7 @@ function titleOf({ run, agents }: Summary): string {
     ...new Set(agents.map(({ id }) => (id.includes('+') ? name(id).replace(/ \([^()]*\)/, '') : name(id)))),
   ];
   const who = names.length > 3 ? counted(names.length, 'agent') : new Intl.ListFormat('en').format(names);
-  return `${who} in ${counted(run.pairings.length, 'pairing')}`;
+  return `${who}: ${run.pairings.length}\u00a0pairings`;
 }
 
 function header(summary: Summary): Content {

@@ -34,9 +34,10 @@ export const difference = (estimate: Estimate | null, format = signed): Html =>
 
 export const tag = (text: string): Html => html` <span class="tag">${text}</span>`;
 
-export function agentLabel(plan: Plan, id: string): Html {
+/** A bot's name always says that it is one. */
+export function agentLabel(plan: Plan, id: string): string {
   const { name, kind } = entrantOf(plan, id);
-  return html`${name}${kind === 'bot' && tag('bot')}`;
+  return kind === 'bot' && !/\bbot\b/i.test(name) ? `${name} (bot)` : name;
 }
 
 export function pairingLabel(plan: Plan, { buyer, seller }: Pairing, note = 'against itself'): Html {

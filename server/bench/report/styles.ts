@@ -3,11 +3,13 @@ export const STYLES = `
   color-scheme: light dark;
   --page: #faf9f7; --card: #fff; --ink: #1c1b19; --muted: #5c5850; --line: #e2ded6; --wash: #f1eee8;
   --accent: #0b6b5d; --buyer: #0067a5; --seller: #a04f00; --warn: #fbefd5; --heat: 11 107 93;
+  --plum: #7544b0; --rose: #b3284f;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #161513; --card: #1f1e1b; --ink: #f1eee8; --muted: #bdb8ad; --line: #38352f; --wash: #2a2824;
     --accent: #5fd0bc; --buyer: #56b4e9; --seller: #e69f00; --warn: #3d3010; --heat: 30 160 138;
+    --plum: #c4a0f5; --rose: #f58ea9;
   }
 }
 * { box-sizing: border-box; }
@@ -61,6 +63,7 @@ tr.group > th { padding-block: .3rem; background: var(--wash); color: var(--mute
 tr.group span { position: sticky; left: .7rem; display: inline-block; max-width: 80vw; }
 .clear .mean { font-weight: 750; }
 .unclear .mean { color: var(--muted); }
+.grid th code { display: table; margin: auto; }
 .grid td { padding: 2px; } .grid td, .grid thead th + th { text-align: center; }
 .heat { display: block; padding: .4rem .5rem; border-radius: 6px; background: rgb(var(--heat) / calc(.03 + .075 * var(--shade, 0))); }
 .heat .interval { color: inherit; }
@@ -79,14 +82,16 @@ tr.group span { position: sticky; left: .7rem; display: inline-block; max-width:
 .axis { min-height: 0; }
 .plot text { fill: var(--muted); font-size: 12px; text-anchor: middle; }
 .run { color: var(--accent); } .baseline, .published { color: var(--muted); }
-.plot circle { fill: currentColor; }
+.hue0 { color: var(--accent); } .hue1 { color: var(--plum); } .hue2 { color: var(--seller); }
+.hue3 { color: var(--buyer); } .hue4 { color: var(--rose); }
+.plot circle, .plot rect { fill: currentColor; }
 .plot .published circle { fill: var(--card); stroke: currentColor; stroke-width: 2; }
 .whisker { stroke: currentColor; stroke-width: 2; stroke-linecap: round; }
 .rule { stroke: var(--line); } .zero { stroke: var(--muted); }
 .ranks { display: grid; grid-template-columns: minmax(11rem, 28%) 1fr; min-width: 36rem; }
 .ranks svg { width: 100%; } .ranks g text { fill: var(--card); font-weight: 700; }
 .rank-heads { display: flex; align-items: end; color: var(--muted); font-size: .78rem; text-align: center; }
-.rank-heads span { flex: 1; }
+.rank-heads span { flex: 1 1 0; min-width: 0; padding: 0 .4rem; }
 .rank-labels > div { display: grid; height: 52px; align-content: center; overflow: hidden; white-space: nowrap; }
 
 #filters { display: flex; flex-wrap: wrap; gap: .6rem; margin-top: .75rem; }
@@ -110,6 +115,7 @@ summary .tag:not(.ended-deal) { background: var(--warn); color: var(--ink); }
 .prices { width: 100%; height: 180px; } .prices line { stroke: currentColor; stroke-width: 1.5; } .prices circle { fill: currentColor; }
 .prices .limit { stroke-dasharray: 5 5; stroke-width: 1; } .prices text { fill: var(--muted); font-size: 12px; }
 
+@media screen and (min-width: 60rem) { tr > :first-child { min-width: 12rem; } }
 @media screen and (max-width: 40rem) {
   .plot-row { grid-template-columns: 1fr 2.8rem; padding-left: .25rem; }
   .plot-row > :first-child { grid-column: 1 / -1; padding-bottom: 0; margin-left: -.25rem; }

@@ -2,10 +2,10 @@ import { interventionsOf } from '../analysis/conduct.ts';
 import { isOverflow } from '../analysis/measures.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { whole } from '../format.ts';
-import { entrantOf, taskNamed } from '../plan.ts';
+import { taskNamed } from '../plan.ts';
 import type { MatchRecord } from '../record.ts';
 import { Html, html } from './html.ts';
-import type { Section } from './parts.ts';
+import { agentLabel, type Section } from './parts.ts';
 
 /** The size, in characters, at which the report takes no more transcripts of each kind. */
 const ROOM = { firstRepeat: 12e6, unusual: 5e6, other: 3e6 };
@@ -57,10 +57,7 @@ export class Transcripts {
   }
 
   section({ run, matches }: Summary): Section {
-    const nameOf = (id: string) => {
-      const { name, kind } = entrantOf(run, id);
-      return kind === 'bot' && !/\bbot\b/i.test(name) ? `${name} (bot)` : name;
-    };
+    const nameOf = (id: string) => agentLabel(run, id);
     const names = Object.fromEntries(Object.keys(run.agents).map((id) => [id, nameOf(id)]));
     const select = (name: string, label: string, options: string[][]) =>
       html`<label

@@ -1,0 +1,42 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { PACKAGE_ROOT } from '../../package-root.ts';
+import type { Summary } from '../analysis/summary.ts';
+import type { MatchRecord } from '../record.ts';
+
+/** Starts the built `counteroffer`, with no key in its environment but those given. */
+export function start(args: string[], { env = {}, nodeFlags = [] as string[] } = {}) {
+  const cli = join(PACKAGE_ROOT, 'dist', 'cli.js');
+  const child = spawn(process.execPath, [...nodeFlags, cli, ...args], {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]).then(
+    ([stdout, stderr, [code]]) => ({ stdout, stderr, code: code as number | null }),
+  );
+  return { child, ended };
+}
+
+export const counteroffer = (...args: string[]) => start(args).ended;
+
+/** Writes a configuration of these agents into the folder, and gives its path. */
+export function configIn(folder: string, agents: object[]): string {
+  const file = join(folder, 'config.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ agents: agents.map((agent) => ({ provider: 'openai', model: 'mock-1', ...agent })) }),
+  );
+  return file;
+}
+
+export const fileIn = (folder: string, name: string): string => readFileSync(join(folder, name), 'utf8');
+
+export const summaryIn = (folder: string): Summary => JSON.parse(fileIn(folder, 'summary.json'));
+
+export const recordsIn = (folder: string): MatchRecord[] =>
+  fileIn(folder, 'matches.jsonl')
+    .split('\n')
+    .flatMap((line) => (line ? [JSON.parse(line)] : []));
