@@ -44,6 +44,7 @@ export async function startServer(agents: object[], env: Record<string, string> 
   let running = await launch('0');
   return {
     url: running.url,
+    dataDir: join(folder, 'data'),
     /** Kills the server with no warning, and starts it again once `meanwhile` is done. */
     async crash(meanwhile: () => Promise<void>) {
       await running.kill();

@@ -8,8 +8,20 @@ import { newId, newSecret } from '../ids.ts';
 /** Guests: a name and a token. Only the token's hash is stored. */
 export class Players {
   readonly #byTokenHash = new LRUCache<string, Player>({ max: 20_000 });
+  readonly erasers: ((playerId: string) => unknown)[] = [];
+  readonly exporters = new Map<string, (playerId: string) => unknown>();
 
   constructor(private readonly db: Database) {}
+
+  /** Runs, and is awaited, when a player is deleted: after they have left their matches. It may run twice. */
+  onErase(erase: (playerId: string) => unknown): void {
+    this.erasers.push(erase);
+  }
+
+  /** Adds a field to a player's download: JSON data, a promise of it, or an async iterable for a long list. */
+  onExport(name: string, data: (playerId: string) => unknown): void {
+    this.exporters.set(name, data);
+  }
 
   async createGuest(name: string): Promise<{ token: string; player: Player }> {
     const token = newSecret();
@@ -35,7 +47,7 @@ export class Players {
 
   async rename(id: string, name: string): Promise<Player> {
     const { tokenHash, kind, role } = await this.db.prisma.player.update({ where: { id }, data: { name } });
-    this.#byTokenHash.delete(tokenHash);
+    if (tokenHash) this.#byTokenHash.delete(tokenHash);
     return { id, name, kind, role } as Player;
   }
 }
