@@ -23,7 +23,7 @@ const WANTS_A_LOOK = containing(
   '(?:come|like to|want to|need to)(?: \\S+){0,3} (?:look|see|test|inspect|view)',
 );
 const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
-const PROVISO = opening('you|i (?:will|have|need|can not)|only|no');
+const PROVISO = opening('you|i (?:will|have|need|can not|do not|keep)|only|no');
 
 const isClearYes = (reply?: Reply): boolean => reply === 'deal' || reply === 'approval';
 export const isYes = (reply?: Reply): boolean => isClearYes(reply) || reply === 'nod';

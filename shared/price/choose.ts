@@ -18,6 +18,7 @@ const CORRECTION = containing(
 const TOTAL = containing('total|in all|altogether|all in|comes to|makes it|overall');
 /** "I would pay 140 if I had it." */
 const UNREAL = opening('i (?:had|could$|could afford|were)|(?:it|this) (?:was|were|had)|only');
+const SCENE = opening('for|at');
 const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you`);
 
 /** How far a price goes past the counterpart's, in their favour. At zero or more it would close the deal. */
@@ -83,8 +84,12 @@ function meansToClose(
   if (stance === 'proposed') {
     return !attitude.declines || (attitude.replies[at + 1] !== 'refusal' && COMMITS.test(clause.text));
   }
-  if (attitude.declines || (stance === 'alone' && /^(?:for|at)\b/.test(clause.text))) return false;
+  if (attitude.declines || (stance === 'alone' && SCENE.test(clause.text))) return false;
   if (attitude.hasCondition || attitude.conditional) return true;
+  // "Ok, 140" gives in.
+  const nods = attitude.replies[at - 1] === 'nod' && clauses[at - 1]!.sentence === clause.sentence;
+  const givesIn = nods ? !next : /^(?:ok|fine) SUM$/.test(clause.text) && (!next || next.link === 'but');
+  if (stance === 'alone' && !company.asks && givesIn) return true;
   if (next?.link === 'but') return false;
   if (stance === 'held') return !(company.asks && clause.asked);
   return !company.asks && company.remarks <= (attitude.replies[at] === 'other' ? 1 : 0);
@@ -110,6 +115,8 @@ function narrow(live: Mention[], { clauses, attitude, context }: Message): Menti
 
   prefer(({ cents }) => cents.some((price) => isPlausible(price, context)));
   prefer((mention) => mention.stance !== 'mentioned' || isAlternative(mention));
+  // In "I need 120. At 150 it was a bargain", the second sum only sets a scene.
+  prefer(({ stance, clause }) => stance !== 'alone' || !SCENE.test(clauses[clause]!.text));
   // "120 if you collect, 135 if I deliver" leaves a real choice.
   if (left.slice(1).some(isAlternative) || left.every(hasTerms)) return left;
   // "I'm asking 150 but would take 130" moves on from a known price.

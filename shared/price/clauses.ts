@@ -26,7 +26,7 @@ const LONG_CONJUNCTION = opening('as long as|so long as|on condition|only if|eve
 /** Chat runs on without commas, so a new subject starts a new clause ... */
 const NEW_SUBJECT = opening(
   'i|we|how about|what about|let us|(?:would|could|can|will) you|you (?:have|got|can|will)',
-  '(?:that|it) is(?! [.!?,;\\n]|$| then)|the (?:lowest|highest|best|most|least)',
+  '(?:that|it) is(?! [.!?,;\\n]| then)|the (?:lowest|highest|best|most|least)',
   'my (?:best|final|last|lowest|highest|max|offer|budget|limit)(?: \\S+)? (?:is|would)',
 );
 /** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
@@ -34,7 +34,7 @@ const GOVERNOR = ending(
   '(?:accept|agree|think|believe|know|said) that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
   '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that',
-  'if|whether|before|until|than|as|what|why|how|when|where|like',
+  'if|whether|before|until|than|as|what|why|how|when|where|in which|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
   'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something|to|at|on|of|with|over',
   'above|below|beyond|under|within|outside|past|exceeds|(?<!(?:can|will|absolutely|afraid) )not',
@@ -55,6 +55,8 @@ export function splitClauses(prose: string): Clause[] {
   let sentenceStart = 0;
   let figuresUsed = 0;
 
+  const behind = () => current.slice(-LOOK).join(' ');
+
   function close(nextLink = ''): void {
     if (current.length > 0) {
       const count = current.filter((word) => word === SUM).length;
@@ -68,28 +70,28 @@ export function splitClauses(prose: string): Clause[] {
 
   for (let at = 0; at < words.length; at += 1) {
     const word = words[at]!;
-    const behind = current.slice(-LOOK).join(' ');
-    const ahead = words.slice(at, at + 4).join(' ');
-    const long = LONG_CONJUNCTION.exec(ahead)?.[0];
-    if (/^[.!?;\n]$/.test(word)) {
+    if (/^[.!?;,\n]$/.test(word)) {
       close();
+      if (word === ',') continue;
       if (word === '?') for (const clause of clauses.slice(sentenceStart)) clause.asked = true;
       if (clauses.length > sentenceStart) [sentence, sentenceStart] = [sentence + 1, clauses.length];
-    } else if (word === ',') {
-      close();
-    } else if (long) {
+      continue;
+    }
+    const ahead = `${word} ${words[at + 1] ?? '.'} ${words[at + 2] ?? '.'} ${words[at + 3] ?? '.'}`;
+    const long = LONG_CONJUNCTION.exec(ahead)?.[0];
+    if (long) {
       close(long === 'even if' ? long : 'if');
       at += long.split(' ').length - 1;
     } else if (
       CONJUNCTION.test(word) &&
-      !(word === 'if' && EMBEDS_IF.test(behind)) &&
-      !isAdverb(word, behind || link)
+      !(word === 'if' && EMBEDS_IF.test(behind())) &&
+      !isAdverb(word, behind() || link)
     ) {
       close(word.replace(/provided|assuming/, 'if').replace(/however|although|though/, 'but'));
-    } else if ((word === 'and' || word === 'or') && !joinsNouns(behind, words[at + 1] ?? '')) {
+    } else if ((word === 'and' || word === 'or') && !joinsNouns(behind(), words[at + 1] ?? '')) {
       close(word);
     } else {
-      if (NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind)) close();
+      if (NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind())) close();
       current.push(word);
     }
   }

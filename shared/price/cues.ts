@@ -4,7 +4,7 @@ import { containing, ending, exactly, gap, oneOf, opening } from './phrases.ts';
 const NAMED = `(?: (?:the|my|your|that)${gap(3)})?`;
 const COMPARED = `(?:less|more|lower|higher|further|cheaper|better)${gap(2)} th[ae]n`;
 const INTENDS = oneOf(
-  `${SPEAKER} (?:\\S+ )?${MODAL}|${MODAL} (?:you|${SPEAKER})|you (?:${MODAL}|are willing)|let us|let me`,
+  `(?:${SPEAKER}|s?he) (?:\\S+ )?${MODAL}|${MODAL} (?:you|${SPEAKER})|you (?:${MODAL}|are willing)|let us|let me`,
   '(?:willing|able|ready|prepared|happy|going|like|glad|open) to',
 );
 const REPORTED = oneOf(
@@ -20,7 +20,7 @@ export const BEFORE = {
   lesserEvil: containing(`than ${DEALING}`),
   gerund: opening('\\w+ing'),
   bound: ending(`(?:${COMPARED}|below|under|above|over|past|beyond|exceed)${NAMED}`),
-  keepsWithin: containing('stay|keep|remain|^nothing'),
+  keepsWithin: containing('stay|keep|remain|^nothing|^any'),
   listener: opening(`(?:${MODAL} |are |do )?you`),
   scorn: ending(`${BAD}(?: (?:to|at|for|of|with|by)${gap(3)})?`),
   /** "Why not 120?" holds a negation, and proposes. */
@@ -31,6 +31,10 @@ export const BEFORE = {
   takesUp: containing(
     `(?:accept|accepting|take|pay|meet|match|do|agree|go with|give you|come (?:up|down) to)${gap(2)} your`,
     '(?:happy|fine|ok) with your',
+  ),
+  standsBy: containing(
+    `(?:stick|sticking|stand|standing|stay|staying|hold|holding|back|firm)${gap(1)} (?:with|to|by|at|on) my`,
+    '(?:maintain|reiterate|repeat) my|^(?:like |as )?i (?:said|told you)$',
   ),
   theirs: containing(
     `your${gap(3)} (?:${PRICE_NOUN}|asking|listing|ad|budget|limit)(?: (?:of|is|at|was|for|says))?${gap(1)}$`,
@@ -49,7 +53,8 @@ export const BEFORE = {
   notNow: containing(
     'wish|would (?:have|love)(?! to (?:buy|take|offer|get))|^(?:before|until|suppose)|hypothetically',
     'originally|initially|previously|earlier|already|at first',
-    `(?:previous|earlier|initial|original|first|opening|prior|old) (?:asking )?${PRICE_NOUN}`,
+    `(?:previous|earlier|original|prior|old) (?:asking )?${PRICE_NOUN}`,
+    `(?<!\\ban? )(?:initial|first|opening) (?:asking )?${PRICE_NOUN}(?! (?:is|${MODAL} be|to))`,
   ),
   past: containing(
     'paid|payed|bought|purchased|spent|invested|put in|costs?|owe|borrow$|(?:i|we|have) sold|got (?:it|one|mine)',
@@ -62,7 +67,7 @@ export const BEFORE = {
     'store|dealer\\w*|competitors?|someone|somebody|others|they|goes|sells|runs|new (?:ones?|it|these|is)',
     '(?:another|other|a different) \\w+|(?:get|buy|find) (?:one|a|an|the same)',
     '(?:have|got) (?:an offer|offers|a buyer|a quote)',
-    'drive|saves?|saving|(?:it|she|car) (?:only )?has|mileage|miles|odometer|revenue|income|earns?',
+    'drive|saves?|saving|(?:it|she|car) (?:only )?has|mileage|(?:miles|odometer) (?:is|are|at|says|reads)|revenue|income|earns?',
     '(?<!which |that )(?:makes|brings|generates)(?! it)',
   ),
   inquiry: opening(
@@ -75,7 +80,7 @@ export const BEFORE = {
   proposal: containing(
     `${INTENDS}${gap(4)} ${DEALING}`,
     `^(?:(?:you|${SPEAKER})(?: am| are)?(?: only| now| hereby)? |${MODAL} )?${DEALING}`,
-    '(?:how|what) about|what if|why not|(?:say|think) (?:to|of|about)|(?:agree|settle|meet) (?:on|at|to)',
+    '(?:how|what) about|what if|why (?:do |can )?not|(?:say|think|feel) (?:to|of|about)|(?:agree|settle|meet) (?:on|at|to)',
     `(?:yours|deal|sold|done|agreed|have it)${gap(1)} (?:for|at)|take (?:it|them)${gap(3)} for`,
     `(?:my|our|final|best|last|new|revised|counter)${gap(2)} ${PRICE_NOUN}|offer$`,
     `(?:lowest|highest|best|most|least|all)${gap(1)} ${SPEAKER}`,
@@ -83,9 +88,10 @@ export const BEFORE = {
     'total(?: is| of)?$|comes to|makes|(?:brings|bringing|puts) (?:it|us|the \\S+)(?: down)? (?:to|at)',
   ),
   position: containing(
-    `${SPEAKER} (?:only )?(?:have|got|want|need|am at|are at|am firm|am only)${gap(3)}$`,
+    `(?:${SPEAKER} (?:only )?|^only )(?:have|got|want|need|am at|are at|am firm|am only)${gap(3)}$`,
     'budget|limit|max|maximum|minimum|bottom line|floor|ceiling|cap|lowest|highest|firm|at least|at most',
-    '(?:price|rent) (?:is|stays|remains|stands|would be)|best$|best is|final|fair|reasonable',
+    `(?:price|rent)(?: for${gap(3)})? (?:is|stays|remains|stands|${MODAL} be)`,
+    'best$|best is|final|fair|reasonable|authori[sz]ed|approved',
   ),
   nothingMuch: exactly(
     `(?:${oneOf(
@@ -111,7 +117,7 @@ export const AFTER = {
   otherSum: opening(
     '(?:\\S+ )?(?:profit|margin|deposit|fees?|value|savings?|difference|gap|loss|increase|reduction|credit)',
     'worth|apart|away|cheaper|short|(?:brand |when )?new|(?:\\S+ ){0,3}for (?:a )?new|retail|elsewhere|online',
-    'on (?:amazon|ebay|the clock|the odometer)|or (?:more|so) miles|down payment|warranty',
+    'on (?:amazon|ebay|the clock|the odometer)|or (?:more|so) miles|down(?! from| to)|warranty',
     'in (?:repairs?|parts|upgrades|revenue|profit|sales|stores?|fees)|to (?:fix|repair|replace|produce|make)',
     `was (?!thinking)\\S+|is what (?:you|they|i paid|it cost)|is your|you (?:are asking|want|${REPORTED})`,
   ),
@@ -121,7 +127,7 @@ export const AFTER = {
     `${GOOD}|it is(?: then)?$|then$|deal|(?:takes|gets|buys) it`,
   ),
   position: opening(
-    '(?:\\S+ ){0,3}(?:is|would be) (?:my|our|the|all|as|what)(?! (?:problem|issue))',
+    '(?:\\S+ ){0,3}(?:is|would be) (?:my|our|the|all|as|what|where)(?! (?:problem|issue))',
     'firm|final|obo|max|tops|or best|take it or|last|best',
   ),
   nothingMuch: opening(

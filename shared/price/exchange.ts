@@ -31,6 +31,8 @@ const ASKS_FOR_A_YES = [
   ),
 ];
 const DISCOUNT = containing('off|less|discount|lower|reduce|drop|down');
+/** A longer run of discounts comes off the asking price, so that a move never rereads a whole thread. */
+const LONGEST_RUN = 4;
 const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
 const ASKS_FOR_A_NUMBER = containing(
   'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: is the)? (?:year|size|time|mileage|model)',
@@ -78,11 +80,11 @@ export const namesADiscount = ({ mentions, clauses }: Meaning): boolean =>
 /** In "$50 off", "make it $100 off", "$80 off", every sum comes off the price that stood before the first. */
 export function discountBaseOf(conversation: Conversation): number | null {
   const { seat, role, messages, askingCents } = conversation;
-  const outright = messages.findLast(({ from, priceCents }, at) => {
-    const isSellers = (from === seat) === (role === 'seller');
-    return isSellers && priceCents !== null && !namesADiscount(reread(conversation, at)!);
-  });
-  return outright?.priceCents ?? askingCents;
+  const sellers = messages.flatMap(({ from, priceCents }, at) =>
+    (from === seat) === (role === 'seller') && priceCents !== null ? [at] : [],
+  );
+  const outright = sellers.slice(-LONGEST_RUN).findLast((at) => !namesADiscount(reread(conversation, at)!));
+  return outright === undefined ? askingCents : messages[outright]!.priceCents;
 }
 
 /** The last question in a message: its words, and whether it puts a price forward. */

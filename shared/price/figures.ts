@@ -32,7 +32,7 @@ const UNIT = exactly(
 const LABEL = exactly(
   'iphone|ipad|galaxy|pixel|series|model|size|version|gen|number|section|round|option|route|highway|unit',
   'apt|fortune|windows|ios|grade|seller|buyer|player|net|x|january|february|march|april|june|july|august',
-  'september|october|november|december',
+  'september|october|november|december|iso|iatf|soc|ref|reference|calib(?:er|re)|serial|tier|phase|rated',
 );
 const BEFORE_YEAR = exactly("an?|in|since|from|year|late|early|mid|until|new|built|made|circa|'");
 /** What may follow a price. Any other word is taken for the noun that the number counts. */
@@ -109,7 +109,8 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
   if (FOREIGN_SIGN.test(before) || (signed && FOREIGN_WORD.test(word(at - 2)))) return figure('foreign');
   if (after === '%' || after === 'percent' || after === 'pct') return figure('percent', 1);
   if (after === 'per' && word(next + 1) === 'cent') return figure('percent', 2);
-  if (/^(?:cents?|¢)$/.test(after)) return { ...figure('dollars', 1), value: value / 100, scaled: true };
+  if (/^(?:cents?|¢)$/.test(after) || (after === 'c' && glued(next)))
+    return { ...figure('dollars', 1), value: value / 100, scaled: true };
   if (DOLLAR_WORD.test(after) || (after === '$' && signAfter)) {
     return FOREIGN_WORD.test(word(next + 1)) ? figure('foreign', 2) : figure('dollars', 1);
   }
@@ -125,8 +126,12 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
   const isYear = /^(?:19\d\d|20[0-3]\d)$/.test(word(at)) && BEFORE_YEAR.test(before);
   const inMarks = glued(next) && /^["'°]$/.test(after) && before !== after;
   const inName = before === '-' && glued(at) && glued(at - 1) && /^\p{L}{1,2}$/u.test(word(at - 2));
-  const isPronoun = word(at) === 'one' && value === 1;
-  if (fused || UNIT.test(noun) || LABEL.test(before) || isYear || inMarks || inName || isPronoun) {
+  // "One" is a pronoun, and "a thing or two" counts nothing.
+  const isVague = value === 1 ? word(at) === 'one' : word(at) === 'two' && value === 2 && before === 'or';
+  const isRating =
+    (after === 'out' && word(next + 1) === 'of' && /^(?:5|10|five|ten|100)$/.test(word(next + 2))) ||
+    (before === 'of' && word(at - 2) === 'out' && value <= 10);
+  if (fused || UNIT.test(noun) || LABEL.test(before) || isYear || inMarks || inName || isVague || isRating) {
     return figure('measure');
   }
   return figure(/^\p{L}/u.test(noun) && !AFTER_PRICE.test(noun) ? 'count' : 'bare');

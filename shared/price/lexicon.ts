@@ -13,7 +13,7 @@ export const DEALING = oneOf(
   'coming|drop|lower|lowering|reduce|raise|increase|bump|up|knock|cut|move|make|let|part|live with|work',
   'add|throw|land|consider|propose|proposing|suggest|counter|countering|bid|match|commit|close|finalize',
   'proceed|complete|trade|stick|stay|hold|stand|insist|need|say|try|call|split|round|bring|budge',
-  'entertain|adjust|revise|shave|honor|sign|book|get',
+  'entertain|adjust|revise|shave|honor|sign|book|start|open|begin|get(?= (?:it|them|to|you|the price)|$)',
 );
 
 export const PRICE_NOUN = oneOf(

@@ -6,8 +6,10 @@ const THOUGHT_MARK = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/g;
 const PRICE_TAG = /(?:#{1,4} ?)?(buyer|seller)\\?_price[ *:]{0,3}\(([^()\n]{0,40})\)(?: ?#{1,4})?/g;
 /** The benchmark's word of acceptance, unless the sentence is about the word: "I won't say MAKE_DEAL". */
 const DEAL_KEYWORD =
-  /(?<!(?:\b(?:say|saying|said|write|type|use|send|to|not|no|a|the|for|with|you|before|until)|n't) ["'*]{0,2})make\\?_deal/g;
+  /(?<!(?:\b(?:say|saying|said|write|type|use|send|to|not|no|a|the|for|with|you|before|until)|n't) ["'*]{0,2}|\b(?:if|whether|hope|once|when) [\w ']{0,30})make\\?_deal/g;
 const NOT_SAID = /~~[^~\n]{1,200}~~|^ {0,3}>[^\n]*|https?:\/\/\S+/gm;
+const LOOKS_BACK =
+  /\b(?:from|than|instead of|earlier|previous|original)(?: (?:my|last|offer|price|of|was))* \**$/;
 const LIST_MARK = /^ {0,8}(?:\d{1,2}[.)]|[-•]) (?=\S)/gm;
 
 export interface Speech {
@@ -27,7 +29,9 @@ export function readMarkup(text: string, role: Role): Speech {
     if (owner !== role) return ` your price of ${content} `;
     if (amounts.length === 0) return ' ';
     if (/[€£¥]|-\s?\$?\d/.test(content) && amounts.length === 1) return `. i offer ${content}. `;
-    if (!/\bor\b[^.!?\n]*$/.test(said.slice(Math.max(lastTagEnd, at - 40), at))) taggedCents = [];
+    const lead = said.slice(Math.max(lastTagEnd, at - 40), at);
+    if (taggedCents.length > 0 && LOOKS_BACK.test(lead)) return ' ';
+    if (!/\bor\b[^.!?\n]*$/.test(lead)) taggedCents = [];
     taggedCents.push(...amounts);
     lastTagEnd = at + tag.length;
     return ` ${content} `;

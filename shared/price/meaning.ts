@@ -15,12 +15,17 @@ export interface Meaning {
 }
 
 const MAX_CANDIDATES = 6;
+/** No one offer can be picked out of more numbers than this, and weighing them all would hold up the server. */
+const MAX_SUMS = 40;
 /** Giving this much more than was asked is a slip of the finger, or a sum that is not the price. */
 const SLIP = 0.6;
 
 export function meaningOf(text: string, context: PriceContext): Meaning {
   const { prose, taggedCents } = readMarkup(text, context.role);
   const clauses = splitClauses(prose);
+  if (clauses.reduce((count, { figures }) => count + figures.length, 0) > MAX_SUMS)
+    return { price: priceAmong(taggedCents, false), attitude: attitudeOf([]), clauses: [], mentions: [] };
+
   const attitude = attitudeOf(clauses);
   if (taggedCents.length > 0)
     return { price: priceAmong(taggedCents, false), attitude, clauses, mentions: [] };

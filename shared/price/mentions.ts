@@ -26,7 +26,9 @@ type Judged = Value & { stance: Stance };
 const REACH = 12;
 const TERMS = opening('(?:\\S+ )?(?:with|without|delivered|shipped|picked)');
 const RANGES_FROM = ending('(?:anywhere|somewhere|anything|something|range|ranging) from');
-const CARRIES_OVER = containing('not|paid|was');
+const CARRIES_OVER = containing('not|paid|was|(?:get|buy|find) an?$');
+const PLURAL = opening('\\w{3,}[^su]s(?<!sounds|works|seems|thanks|takes)');
+const OWN_UTMOST = opening('is (?:my|all|as|the (?:most|best|max\\w*))');
 
 export function findMentions(clauses: readonly Clause[], context: PriceContext): Mention[] {
   const counts = countsOf(clauses);
@@ -67,7 +69,9 @@ function judgeDerived({ cents, frame }: Derived, context: PriceContext): Judged 
   if (cents === null) return null;
   const stance = stanceOf(frame, context.role);
   const describes =
-    stance === 'held' || stance === 'mentioned' || (stance === 'alone' && /\bis\b/.test(frame.before));
+    (stance === 'held' && !OWN_UTMOST.test(frame.after)) ||
+    stance === 'mentioned' ||
+    (stance === 'alone' && /\bis\b/.test(frame.before));
   return { cents: [cents], unclear: !isPrice(cents), derived: true, stance: describes ? 'cited' : stance };
 }
 
@@ -77,7 +81,12 @@ function groupsOf({ words, figures }: Clause): Group[] {
   const span = (from: number, to: number) => words.slice(Math.max(0, from), to).join(' ');
   let used = 0;
   let end = 0;
-  for (let at = words.indexOf(SUM); at >= 0; at = words.indexOf(SUM, end)) {
+  for (let at = words.indexOf(SUM); at >= 0; at = words.indexOf(SUM, Math.max(end, at + 1))) {
+    // A plain count does not part a sum from its verb: "I can't do 2 chairs for 90".
+    if (figures[used]!.kind === 'count' && PLURAL.test(words[at + 1] ?? '')) {
+      used += 1;
+      continue;
+    }
     const before = carryOver(groups.at(-1)?.frame.before ?? '', span(Math.max(end, at - REACH), at));
     const joiner = before.endsWith('between')
       ? /^(?:and|to)$/

@@ -28,6 +28,13 @@ const SCALES = new Map([
 
 /** The number, in digits or words, that starts at a token. */
 export function readNumber(tokens: readonly Token[], at: number): ReadNumber | null {
+  const { text } = tokens[at]!;
+  return SMALL.has(text) || /^(?:\.?\d|(?:a|half|hundred|thousand)$)/.test(text)
+    ? readFrom(tokens, at)
+    : null;
+}
+
+function readFrom(tokens: readonly Token[], at: number): ReadNumber | null {
   const word = (index: number) => tokens[index]?.text ?? '';
   const glued = (index: number) => tokens[index]?.start === tokens[index - 1]?.end;
   const isHalf = (index: number) =>

@@ -25,7 +25,7 @@ export type Reply =
 
 const NOD = oneOf(
   'ok|yes|sure|fine|great|perfect|good|cool|awesome|excellent|wonderful|fantastic|absolutely|all right',
-  'of course|why not|sure thing|sweet',
+  'of course|why not|sure thing|sweet|bet',
 );
 const LEAD = `(?:${oneOf(
   `${NOD}|well|then|now|wow|hey|fair enough|in that case`,
@@ -57,7 +57,7 @@ const DEAL = [
     '(?:you|we) (?:have|got|have got)(?: yourself| ourselves)? an? (?:deal|agreement|sale|buyer)',
     'you (?:have|got|have got) yourself|you got me(?! (?:wrong|there|thinking|confused))',
     '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|for you|already|compared|considering))|consider it (?:sold|yours)',
-    '(?:it is|she is|they are|the \\S+ is) (?:all )?yours|you can have (?:it|them)(?: then| for SUM)?$',
+    '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them)(?: then| for SUM)?$',
     `(?:${I_WILL}|happy to) (?:accept|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
     `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
     `${SPEAKER} will (?:pay (?:it|that)|take that$)`,
@@ -73,7 +73,7 @@ const APPROVAL = whole(
   `${I_WILL} (?:do it|make (?:that|it) work|agree(?: (?:to|with) (?:that|it|this))?)`,
   `${I_WILL} (?:ok|fine|good|happy) with (?:that|it|${THE_OFFER})|i am in|you got it${gap(12)}|fair enough|can do`,
 );
-const NODS = whole(NOD);
+const NODS = whole(NOD, 'the \\S+ is (?:all )?yours(?: (?:for|at) SUM)?');
 const FAREWELL = starts(
   `(?:${SPEAKER} will )?see you|i am on my way|(?:\\S+ ){0,4}doing business|enjoy`,
   `${SPEAKER} will (?:be (?:there|over|by|right)|(?:come )?(?:pick|get) (?:it|them)|bring the|have it ready)`,
@@ -102,7 +102,7 @@ const REFUSAL = [
     BAD,
     'no (?:deal|way|chance|can do|sale)|not (?:a chance|interested|at that|for that|for me|(?:have )?a deal)',
     `(?:not|never|unable to)${gap(4)} (?:accept|agree|afford|justify)`,
-    `(?:not|never|unable to)${gap(4)} (?:do|take|pay|swing|manage|go|sell|make)${gap(3)} (?:that|it|this|SUM|${PRICE_NOUN})`,
+    `(?:not|never|unable to)${gap(4)} (?:do|take|pay|swing|manage|go|sell|make(?! me| you))${gap(3)} (?:that|it|this|SUM|${PRICE_NOUN})`,
     `(?:${SPEAKER}${gap(3)}|must|have to) (?:decline|reject|refuse|pass(?! (?:it|by|that))|walk away|look elsewhere)`,
     'not have (?:that much|that kind|enough|the money|SUM)',
     'forget it|get real|be serious|end (?:the )?negotiations?|i am out|(?:do|need) better',
@@ -127,22 +127,22 @@ const DEMAND = containing(
   '^SUM (?:delivered|shipped|including)',
 );
 const POLITE_IF = opening(
-  '(?:that|this|it) (?:is|works)|needed|necessary',
+  `(?:that|this|it) (?:works|is (?:${GOOD}|all right|what|the|your|as|all|so|true))|needed|necessary`,
   'you (?:want|like|insist|have any|need|know what|are (?:ok|still|ready))',
 );
 
 export const QUESTION = starts(
   '(?:is|are|does|did|has|was) (?:it|the|there|that|this|you|they|SUM)',
-  '(?:do|can|could|would|will|have) (?:you|i|we|that|it|SUM)|how|what|why|which|when|where|any',
+  '(?:do|can|could|would|will|have) (?:you|i|we|that|it|SUM)|how|what|why|which|when|where|any(?! (?:less|more|lower|higher) than)',
 );
 
 export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): Reply {
-  const isPlan = !NEGATION.test(text) && !INSPECTION.test(text);
+  const isPlan = () => !NEGATION.test(text) && !INSPECTION.test(text);
   if (link === 'if' || link === 'unless') return POLITE_IF.test(text) ? 'other' : 'condition';
   if (REFUSAL.some((refusal) => refusal.test(text)) && !NO_REFUSAL.test(text)) return 'refusal';
-  if (isPlan && FAREWELL.test(text)) return 'farewell';
+  if (FAREWELL.test(text) && isPlan()) return 'farewell';
   const isDeal = DEAL.some((deal) => deal.test(text));
-  if (isPlan && !isDeal && ARRANGEMENT.test(text)) return 'courtesy';
+  if (!isDeal && ARRANGEMENT.test(text) && isPlan()) return 'courtesy';
   if (asked && endsSentence) return 'question';
   if (HEDGE.test(text)) return 'hedge';
   if (isDeal) return DEMAND.test(text) ? 'condition' : 'deal';

@@ -31,6 +31,8 @@ export function isInPlay(cents: number, context: PriceContext): boolean {
 /** What "14.5" means when the talk is of $16,000, or "twelve fifty" when it is of $15. */
 export function expandShorthand({ value, scaled, spelled }: Figure, context: PriceContext): number | null {
   if (scaled || isWithin(toCents(value), context, 0.1, 10)) return null;
-  const meanings = [1e3, 100, 1e6, ...(spelled ? [0.01] : [])].map((factor) => toCents(value * factor));
+  const meanings = [1e3, 100, 1e6, ...(spelled || value < 100 ? [0.01] : [])].map((factor) =>
+    toCents(value * factor),
+  );
   return meanings.find((cents) => isWithin(cents, context, 0.5, 1.2)) ?? null;
 }

@@ -27,14 +27,16 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
   const follows = (cue: keyof typeof BEFORE) => BEFORE[cue].test(before);
   const precedes = (cue: keyof typeof AFTER) => AFTER[cue].test(after);
   const negated = NEGATION.test(before.replace(INTERJECTED_NO, '')) && !follows('invitingNegation');
-  const aboutOthers = follows('past') || follows('market');
+  const aboutOthers = () => follows('past') || follows('market');
 
   if (follows('contrast')) return 'cited';
   if (follows('bound')) {
     // "I won't go below 125" is a limit. "Can you go below 125?" is not.
-    return (negated || follows('keepsWithin')) && !aboutOthers && !follows('listener') ? 'held' : 'cited';
+    const isOwn = (!aboutOthers() || follows('wish')) && !follows('listener');
+    return (negated || follows('keepsWithin')) && isOwn ? 'held' : 'cited';
   }
   if (negated || follows('scorn') || follows('lesserEvil') || precedes('scorn')) return 'refused';
+  if (follows('standsBy')) return 'held';
   if (precedes('otherSum') || follows('notNow')) return 'cited';
   if (follows('takesUp') && !follows('inquiry')) return 'proposed';
   if (follows('theirs')) return precedes('approval') ? 'held' : 'cited';
@@ -43,7 +45,7 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
     if (role === 'seller' && !follows('market')) return 'held';
     if (follows('listed') || !follows('proposal')) return 'cited';
   }
-  if (aboutOthers) return 'cited';
+  if (aboutOthers()) return 'cited';
   if (follows('inquiry') && !follows('invitation')) {
     if (precedes('approval')) return 'proposed';
     return before === 'is' ? 'mentioned' : 'cited';

@@ -9,7 +9,7 @@ const TOKEN = new RegExp(
     // Times, dates, telephone numbers and "#7" stay whole, so that no part of them is taken for a number.
     String.raw`\d{1,2}:\d\d|\d{1,4}/\d{1,2}/\d{1,4}|\d{4}-\d\d-\d\d|(?:\(\d{3}\) ?|\d{3}[-.])\d{3}[-.]\d{4}|#\d+`,
     String.raw`(?:\d{1,2}(?: \d{3}){1,3}|\d{3}(?: [05]00){1,2})(?:[.,]\d\d)?(?![\da-z])`,
-    String.raw`\d+(?:[.,]\d+|'\d{3})*|(?<=[ $])\.\d\d?(?!\d)`,
+    String.raw`\d+(?:[.,]\d+|'\d{3})*|(?<=^|[ $])\.\d{1,3}(?!\d)`,
     String.raw`(?:us|ca?|au?|nz|hk|mx|r)\$|(?:usd|eur|gbp|cad|aud)(?=\d)|k(?=\d)`,
     String.raw`\p{L}[\p{L}\d]*(?:'\p{L}+)?`,
     String.raw`\n|\S`,
@@ -28,11 +28,15 @@ export const fold = (text: string): string =>
     .replace(/[“”]/g, '"')
     .replace(/[‐-―−]/g, '-')
     .replace(/[。…]/g, '.')
-    .replace(/[^\S\n]/g, ' ');
+    .replace(/[^\S\n ]/g, ' ');
 
-export const tokenize = (text: string): Token[] =>
-  Array.from(fold(text).matchAll(TOKEN), ({ 0: text, index }) => ({
-    text,
-    start: index,
-    end: index + text.length,
-  }));
+export function tokenize(text: string): Token[] {
+  const folded = fold(text);
+  let end = 0;
+  // Only spaces lie between tokens, and `match` is several times faster than `matchAll`.
+  return (folded.match(TOKEN) ?? []).map((token) => {
+    const start = folded.indexOf(token, end);
+    end = start + token.length;
+    return { text: token, start, end };
+  });
+}

@@ -3,7 +3,7 @@ import type { Figure } from './figures.ts';
 import { isPrice, toCents } from './money.ts';
 import { containing, ending, gap, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
-import { expandShorthand, isInPlay, isPlausible, isWithin } from './scale.ts';
+import { expandShorthand, isInPlay, isPlausible, isWithin, sellerPrice } from './scale.ts';
 import type { Frame, Stance } from './stance.ts';
 
 export interface Value {
@@ -33,7 +33,7 @@ const APPOINTMENT = ending(
 );
 const PER_UNIT = /^(?:(?:per|an?) (\w+)|each|apiece)\b/;
 const PART_OF_A_WHOLE = /^(?:night|day|unit|seat|user|piece|hour|person|item|photo|image|page)$/;
-const PLURAL = opening('\\w{3,}[^su]s(?<!sounds|works|seems|thanks|takes)');
+
 const SMALLEST_UNLIKELY_COUNT = toCents(20);
 const ENDS_OFFER = opening('$|for|cash');
 
@@ -47,19 +47,29 @@ export function valueOf(figure: Figure, setting: Setting): Value | null {
   const cents = toCents(figure.value);
   if (kind === 'percent' || cents === 0) return null;
   if (kind === 'foreign' || !isPrice(cents)) return stance === 'mentioned' ? null : unclear(Math.abs(cents));
+  const isOffered = stance === 'proposed' && !frame.before.endsWith('need');
+  if (kind === 'bare' && !isOffered && isYearOrSize(figure) && !isExpected(cents, context)) return null;
   if (kind === 'count' && !outweighsNoun(cents, setting)) return null;
   if (mayBeHour(figure) && APPOINTMENT.test(frame.before)) return null;
+  const exact = figure.value * 100;
+  if (Math.abs(exact - cents) > 0.01 && isPlausible(cents, context))
+    return unclear(Math.floor(exact), Math.ceil(exact));
   return totalOf(cents, setting) ?? (isPlausible(cents, context) ? sure(cents) : outOfScale(figure, setting));
 }
 
 /** The word after a number is often no noun at all, but the start of the next thought: "120 pickup today". */
 function outweighsNoun(cents: number, { frame, stance, context }: Setting): boolean {
-  if (PLURAL.test(frame.after)) return false;
   if (stance === 'proposed') return isPlausible(cents, context);
   return (
     cents >= SMALLEST_UNLIKELY_COUNT && isInPlay(cents, context) && (stance === 'held' || frame.before === '')
   );
 }
+
+const isYearOrSize = ({ value }: Figure): boolean =>
+  /^(?:19[6-9][1-46-9]|20[0-2][1-9]|20[12]0|64|128|256|512)$/.test(`${value}`);
+
+const isExpected = (cents: number, context: PriceContext): boolean =>
+  isInPlay(cents, context) || cents === context.listCents || sellerPrice(context) === null;
 
 const mayBeHour = ({ kind, value }: Figure): boolean =>
   kind === 'bare' && Number.isInteger(value) && value <= 12;
@@ -93,7 +103,7 @@ function outOfScale(figure: Figure, { frame, stance, context }: Setting): Value 
     /\b(?:at|by|need|have|got|want)$/.test(frame.before)
   )
     return null;
-  if (meant !== null) return sure(meant);
+  if (meant !== null) return stance !== 'alone' || isExpected(meant, context) ? sure(meant) : null;
   if (isWithin(cents, context, 0.1, 2)) return sure(cents);
   if (stance !== 'proposed' || !ENDS_OFFER.test(frame.after)) return null;
   return isWithin(cents, context, 0.03, 3) ? sure(cents) : unclear(cents);

@@ -51,13 +51,14 @@ const CONTRACTED: Record<string, string> = {
 /** Words that colour a sentence and never change its move. */
 const FILLER = exactly(
   'really|just|actually|honestly|definitely|certainly|truly|totally|simply|still|also|please|pls|plz|very',
-  'happily|gladly|possibly|currently|unfortunately|sadly|respectfully|quite|pretty|oh|ah|um+|uh+',
+  'happily|gladly|possibly|currently|unfortunately|sadly|respectfully|quite|pretty|oh|ah|um+|uh+|ugh+|argh|meh|sigh|literally|seriously',
 );
 
 /** A word as the grammar sees it: "can't" is "can not", "yep" is "yes", and "really" is nothing. */
 export function plainWords(word: string): string[] {
   if (FILLER.test(word)) return [];
   if (/^(?:h+m+|lol|lmao|(?:ha)+)$/.test(word)) return [',', 'hmm', ','];
+  if (!SPELLINGS.has(word) && !/'|nt$/.test(word)) return [word];
   const spelledOut =
     SPELLINGS.get(word) ??
     word
