@@ -2,6 +2,8 @@ import '@fontsource-variable/bricolage-grotesque/opsz.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
+import './ui/marks.css';
+import './ui/panels.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';

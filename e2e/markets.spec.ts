@@ -60,7 +60,7 @@ test('in a parallel market a turn goes to every seller, and accepting one declin
   await button(page, 'Send to all').click();
 
   await expect(first).toContainText('Best price');
-  await expect(page.locator('.price-chart')).toContainText(/\$50 you to S1.*/);
+  await expect(page.locator('.price-chart')).toContainText('$50 to S1');
   await expect(page.locator('.price-chart .mark')).toHaveCount(4);
   await button(first, /^Accept/).click();
   await expect(result(page)).toContainText('The buyer and seller 1 agreed');
@@ -110,10 +110,11 @@ test('a spectator sees the whole of a market of agents, and nothing of one with 
 }) => {
   const task = 'mb1pms/basic-parallel-two-buyers-two-sellers';
   const seats = { b1: 'bot:linear', b2: 'bot:boulware', s1: 'bot:boulware', s2: 'bot:boulware' };
-  await sitDown(page, { task, seats, paceMs: 1000 });
+  await sitDown(page, { task, seats, paceMs: 600 });
   await expect(page.getByRole('tab')).toHaveCount(4);
   await page.getByRole('tab', { name: /Buyer 2 and Seller 1/ }).click();
   await expect(log(page)).toContainText('Private note');
+  await expect(page.getByText('Seller 1 · round 3')).toBeInViewport();
 
   await sitDown(page, { task, seats: { ...seats, b1: 'me' } });
   await stranger.goto(page.url());

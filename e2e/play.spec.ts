@@ -31,7 +31,7 @@ test('a newcomer plays a bot while a spectator watches, and the leaderboard show
   await button(page, /change your name/).click();
   await page.getByLabel('Your name', { exact: true }).fill('<b>Ada</b>');
   await button(page, 'Save').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, /change your name/)).toBeFocused();
 
   await stranger.getByRole('link', { name: /Luxury watch/ }).click();
   await expect(stranger.getByText('Known to all')).toBeVisible();
@@ -80,7 +80,9 @@ test('the composer shows how a message reads, and sends the corrected reading', 
   await page.getByLabel(/^Price for/).fill('12,5');
   await expect(reading).toContainText('Write the price in dollars');
   await page.getByLabel(/^Price for/).fill('16,001');
-  await button(page, 'Offer $16,001').click();
+  await button(page, 'Offer $16,001').dblclick();
+  await expect(page.locator('.line.near'), 'a double click confirms nothing').toHaveCount(2);
+  await page.getByLabel(/^Price for/).press('Enter');
   await expect(page.getByRole('alertdialog')).toContainText('$16,001 is $1 past your limit');
   await button(page, 'Go back').click();
   await expect(page.getByLabel(/^Price for/)).toHaveValue('16,001');

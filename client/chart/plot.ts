@@ -81,7 +81,7 @@ const shortName = ({ mode }: View, seat: string) => (mode === 'single' ? roleOf(
 
 function tagOf(view: View, from: string, to: string): string {
   if (from !== view.you?.seat) return shortName(view, from);
-  return sideOf(view, roleOf(to)).length > 1 ? `you to ${shortName(view, to)}` : 'you';
+  return sideOf(view, roleOf(to)).length > 1 ? `to ${shortName(view, to)}` : 'you';
 }
 
 function levelsOf(view: View, covered: boolean): Level[] {

@@ -1,11 +1,13 @@
+import { formatMoney } from '../../shared/price/money.ts';
 import type { Message, Role } from '../../shared/protocol/match.ts';
 import { labelsOf, latest, spread } from './labels.ts';
 import type { Plot } from './plot.ts';
 
 const MARGIN = { top: 14, bottom: 22, left: 42 };
 const LINE_HEIGHT = 13;
-/** Room for the labels, with a tag under its price or beside it. */
-const GUTTER = { stacked: 76, inline: 112 };
+const DIGIT_WIDTH = 7.5;
+/** Room for a label's tag, under its price or beside it. */
+const GUTTER = 70;
 const SHORT = new Intl.NumberFormat('en-US', {
   style: 'currency',
   currency: 'USD',
@@ -27,7 +29,7 @@ interface Props {
 export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props) {
   const { series, levels, zone, deal, rounds, now, ticks } = plot;
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
-  const right = width - (inline ? GUTTER.inline : GUTTER.stacked);
+  const right = width - GUTTER - (inline ? formatMoney(high).length * DIGIT_WIDTH - 10 : 0);
   const bottom = height - MARGIN.bottom;
   const x = (at: number) => MARGIN.left + (at / rounds) * (right - MARGIN.left);
   const y = (cents: number) =>

@@ -1,5 +1,5 @@
 import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
-import { acceptablePrice, openOffer, opposite } from '../../shared/engine/thread.ts';
+import { acceptablePrice, openOffer, opposite, surplus } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
@@ -21,6 +21,7 @@ export function OfferRow({ view, to, turn }: { view: SeatedView; to: string; tur
   }
 
   const due = turn.due.includes(to);
+  const beyond = surplus(view.you.role, view.you.limitCents, theirs) < 0;
   const decline = () => {
     if (!due) return;
     turn.decline(to);
@@ -29,7 +30,13 @@ export function OfferRow({ view, to, turn }: { view: SeatedView; to: string; tur
   };
   return (
     <div className={`offer-row open ${opposite(view.you.role)}`}>
-      <p>{covered ? 'Their offer is on the table.' : `Accepting ${gainInWords(view.you, theirs)}`}</p>
+      {covered ? (
+        <p>Their offer is on the table.</p>
+      ) : (
+        <p className={beyond ? 'danger' : undefined}>
+          {beyond ? 'Their price' : 'Accepting'} {gainInWords(view.you, theirs)}
+        </p>
+      )}
       <div className="offer-answers">
         <button className="button quiet" aria-disabled={!due} onClick={decline}>
           Decline

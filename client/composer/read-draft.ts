@@ -34,5 +34,6 @@ export const isMove = (reading: ReturnType<typeof readDraft>): reading is Explic
 /** A step of about a hundredth of the price: $1 on $520, $100 on $17,000. */
 export function nudged(cents: number, steps: number): number {
   const step = Math.max(100, 10 ** Math.floor(Math.log10(cents) - 2));
-  return Math.max(step, (Math.round(cents / step) + steps) * step);
+  const from = (steps > 0 ? Math.floor : Math.ceil)(cents / step);
+  return Math.max(step, (from + steps) * step);
 }

@@ -1,5 +1,5 @@
 import { Link } from 'wouter';
-import type { Leaderboard } from '../../shared/protocol/api.ts';
+import type { Leaderboard } from '../../shared/protocol/ratings.ts';
 import { Pager } from '../lists/pager.tsx';
 import { withQuery } from '../net/http.ts';
 import { useResource, useScenarios } from '../net/resources.ts';

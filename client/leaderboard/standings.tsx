@@ -1,4 +1,4 @@
-import type { Leaderboard, LeaderboardRow } from '../../shared/protocol/api.ts';
+import type { Leaderboard, LeaderboardRow } from '../../shared/protocol/ratings.ts';
 import { KindBadge } from '../ui/marks.tsx';
 import { counted, percent, points } from '../ui/words.ts';
 
@@ -37,7 +37,7 @@ function Row({ row, mine }: { row: LeaderboardRow; mine: boolean }) {
   return (
     <tr className={mine ? 'mine' : undefined}>
       <td>
-        <span className={rank <= 3 ? 'rank podium' : 'rank'}>{rank}</span>
+        <span className={rank && rank <= 3 ? 'rank podium' : 'rank'}>{rank}</span>
       </td>
       <th scope="row">
         <bdi>{name}</bdi> {kind !== 'human' && <KindBadge kind={kind} />}{' '}

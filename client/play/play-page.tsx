@@ -118,7 +118,12 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
       </ul>
       <Suspense>
         {customising && (
-          <SetupDialog title="Custom match" tasks={tasks} onClose={() => setCustomising(false)} />
+          <SetupDialog
+            title="Custom match"
+            tasks={tasks}
+            seating={oneToOne(side, counterpart)}
+            onClose={() => setCustomising(false)}
+          />
         )}
       </Suspense>
     </section>

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
-import type { Leaderboard } from '../../shared/protocol/api.ts';
+import type { Leaderboard } from '../../shared/protocol/ratings.ts';
 import type { Outcome } from '../../shared/protocol/match.ts';
 import { useResource } from '../net/resources.ts';
 import { EveryBrief } from '../table/brief.tsx';
@@ -67,11 +67,11 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
 }
 
 function Standing() {
-  const you = useResource<Leaderboard>('/api/leaderboard').data?.you;
+  const you = useResource<Leaderboard>('/api/leaderboard?sort=score').data?.you;
   return (
     <p className="soft small">
       {you ? `You are number ${you.rank} on the ` : 'This match counts on the '}
-      <Link href="/leaderboard">leaderboard</Link>
+      <Link href="/leaderboard?sort=score">leaderboard</Link>
       {you && `, averaging ${points(you.meanScore)}`}.
     </p>
   );

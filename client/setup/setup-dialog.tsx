@@ -17,11 +17,12 @@ interface Props {
   title: string;
   /** The tasks to choose from. They must have the same seats. */
   tasks: TaskSummary[];
+  seating?: Record<string, string>;
   onClose: () => void;
 }
 
 /** Every setting of a match. */
-export default function SetupDialog({ title, tasks, onClose }: Props) {
+export default function SetupDialog({ title, tasks, seating, onClose }: Props) {
   const [chosen, setChosen] = useState('');
   const task = tasks.find(({ id }) => id === chosen) ?? tasks[0];
   const roster = useRoster();
@@ -38,14 +39,26 @@ export default function SetupDialog({ title, tasks, onClose }: Props) {
           <p className="soft">{task.teaser}</p>
         )}
       </div>
-      <Loaded resource={roster}>{(loaded) => <SetupForm task={task} roster={loaded} />}</Loaded>
+      <Loaded resource={roster}>
+        {(loaded) => (
+          <SetupForm task={task} roster={loaded} seating={seating ?? firstSeating(task, loaded)} />
+        )}
+      </Loaded>
     </Dialog>
   );
 }
 
-function SetupForm({ task, roster }: { task: TaskSummary; roster: Roster }) {
+function SetupForm({
+  task,
+  roster,
+  seating,
+}: {
+  task: TaskSummary;
+  roster: Roster;
+  seating: Record<string, string>;
+}) {
   const standIn = defaultAgent(roster.agents);
-  const [seats, setSeats] = useState<Record<string, string>>(() => firstSeating(task, roster));
+  const [seats, setSeats] = useState(seating);
   const [terms, setTerms] = useState<Terms>({});
   const start = useStartMatch();
   const mine = Object.keys(seats).find((seat) => seats[seat] === 'me');

@@ -70,6 +70,9 @@ export function TermsFields({
           </Select>
         )}
       </div>
+      {mode === 'single' && (rules !== 'standard' || terms.maxRounds || terms.firstMover) && (
+        <p className="soft small">With these changes the match stays off the leaderboard.</p>
+      )}
       {mode !== 'single' && (
         <label className="check">
           <input

@@ -37,7 +37,8 @@ export function Opening({
       <p className="soft">
         {iOpen ? (
           <>
-            <strong>You open.</strong> Name a price in your own words, or ask a question.
+            <strong>{view.mode === 'single' && briefing.briefs[0]?.headline} You open.</strong> Name a price
+            in your own words, or ask a question.
           </>
         ) : (
           `${nameOf(view, opener)} speaks first.`

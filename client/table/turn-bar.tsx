@@ -10,6 +10,7 @@ import { matchPath } from './match-api.ts';
 import { hasLeft } from './seats.ts';
 import { turnInWords } from './sentences.ts';
 import { useTable } from './table-context.ts';
+import './turn-bar.css';
 
 const LONG_WAIT_MS = 20_000;
 

@@ -8,7 +8,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Asks about a costly action over the control that began it. The safe answer has the focus. */
+/** Asks about a costly action, over the control that began it. A second click or Enter meets the safe answer. */
 export function Confirm({ action, cancel, onConfirm, onCancel, children }: Props) {
   const questionId = useId();
   const safe = useRef<HTMLButtonElement>(null);
@@ -28,11 +28,11 @@ export function Confirm({ action, cancel, onConfirm, onCancel, children }: Props
     <div className="confirm" role="alertdialog" aria-labelledby={questionId}>
       <p id={questionId}>{children}</p>
       <div className="row">
-        <button ref={safe} className="button" onClick={onCancel}>
-          {cancel}
-        </button>
         <button className="button risky" onClick={onConfirm}>
           {action}
+        </button>
+        <button ref={safe} className="button" onClick={onCancel}>
+          {cancel}
         </button>
       </div>
     </div>

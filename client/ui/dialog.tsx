@@ -13,7 +13,14 @@ export function Dialog({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // The browser returns the focus only from a dialog that it closed itself.
+    return () => {
+      if (document.activeElement === document.body) opener?.focus();
+    };
+  }, []);
   return (
     <dialog ref={dialog} className="dialog" aria-labelledby={titleId} closedby="any" onClose={onClose}>
       <div className="dialog-head">
