@@ -4,6 +4,7 @@ export const clip = (text: string, length: number): string =>
 
 /** At most `bytes` of UTF-8. */
 export function clipBytes(text: string, bytes: number): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
   const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, Math.floor(bytes))));
   return text.slice(0, read);
 }
