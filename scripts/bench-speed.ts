@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startFakeProvider } from '../server/agents/testing/fake-provider.ts';
+import { startFakeProvider, type Mock } from '../server/agents/testing/fake-provider.ts';
 import { sensible } from '../server/agents/testing/mocks.ts';
 import { configIn, recordsIn, start } from '../server/bench/testing/cli.ts';
 
@@ -36,9 +36,14 @@ async function medianOfFive(...flags: string[]) {
   return runs.sort((a, b) => a['wall s'] - b['wall s'])[2];
 }
 
+const agreesInRoundFive: Mock = ({ system, last }) => {
+  const [role, opening] = /^You are buyer/m.test(system) ? ['BUYER', 90] : ['SELLER', 110];
+  return `### ${role}_PRICE($${/\bRound [1-4]\b/.test(last) ? opening : 100}) ###`;
+};
+
 /** The limit allows no less than all calls with every place taken, nor less than the longest match on its own. */
-async function withModel(concurrency: number) {
-  const fake = await startFakeProvider({ reply: sensible, delayMs: REPLY_MS });
+async function withModel(reply: Mock, concurrency: number) {
+  const fake = await startFakeProvider({ reply, delayMs: REPLY_MS });
   const config = configIn(folder, [{ id: 'mock', baseUrl: fake.urls.openai, concurrency }]);
   const run = await timed('--self-play', 'mock', '--config', config);
   await fake.close();
@@ -56,7 +61,12 @@ async function withModel(concurrency: number) {
 const SCENARIOS: Record<string, () => Promise<object>> = {
   bots: async () => ({ '111 tasks': await medianOfFive('--self-play', 'bot:linear') }),
   repeats: async () => ({ '100 repeats': await timed('--self-play', 'bot:linear', '--repeats', '100') }),
-  model: async () => ({ 'concurrency 8': await withModel(8), 'concurrency 32': await withModel(32) }),
+  model: async () => ({
+    'equal lengths, 8 at once': await withModel(agreesInRoundFive, 8),
+    'equal lengths, 32 at once': await withModel(agreesInRoundFive, 32),
+    'mixed lengths, 8 at once': await withModel(sensible, 8),
+    'mixed lengths, 32 at once': await withModel(sensible, 32),
+  }),
 };
 
 const wanted = process.argv.slice(2);

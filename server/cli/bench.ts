@@ -15,8 +15,8 @@ import {
 } from '../bench/terminal.ts';
 import { REPORT_FILE } from '../bench/write-results.ts';
 import { loadConfig } from '../config/load.ts';
-import type { Log } from '../log.ts';
 import { UserError } from '../user-error.ts';
+import { faultLog } from './fault-log.ts';
 
 interface BenchOptions extends PlanOptions {
   out?: string;
@@ -29,6 +29,14 @@ interface BenchOptions extends PlanOptions {
 }
 
 const EXIT_CODES = { fault: 1, budget: 2, interrupted: 130 };
+
+const V8_FLAGS = [
+  // Optimising Prisma's WebAssembly, and code that is only warm, takes more CPU than all of a short run.
+  '--liftoff-only',
+  '--interrupt-budget=2000000',
+  // Left alone, the heap grows to four times what is live before it is collected.
+  '--heap-growing-percent=50',
+];
 
 export async function bench(options: BenchOptions): Promise<void> {
   const { out, seed, temperature = BENCH_SAMPLING.temperature, maxTokens, maxCost = Infinity } = options;
@@ -45,8 +53,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   }
   if (!out) throw new UserError('Name a folder for the results with --out.');
 
-  // A run makes a handful of Prisma queries, and optimising Prisma's WebAssembly would cost more than all of them.
-  setFlagsFromString('--liftoff-only');
+  setFlagsFromString(V8_FLAGS.join(' '));
   const interrupt = interruption();
   let stopProgress = () => {};
   const { summary, halt } = await runBench(out, plan, agents, {
@@ -90,16 +97,4 @@ function interruption(): AbortSignal {
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
   return controller.signal;
-}
-
-/** Says each different fault once, in a line. */
-function faultLog(): Log {
-  const said = new Set<string>();
-  const say = (details: unknown) => {
-    const { err } = Object(details);
-    const line = `warning: ${err?.cause?.message ?? err?.message}`;
-    if (said.size < 10 && !said.has(line)) console.error(process.stderr.isTTY ? `\r\x1b[K${line}` : line);
-    if (said.size < 10) said.add(line);
-  };
-  return { warn: say, error: say };
 }
