@@ -54,3 +54,10 @@ spending:
   guestsDailyUsd: 25
   playerDailyTokens: 2000000
   guestsDailyTokens: 10000000
+
+# Shopping by agent. These are the defaults; `seller: AGENT` would stop shoppers from choosing the seller.
+shop:
+  maxOrderUsd: 10000
+  floorPercent: 15
+  stepPercent: 1
+  rounds: 5

@@ -10,6 +10,7 @@ import { quickMatchRoutes } from './quick-match/routes.ts';
 import { ratingRoutes } from './ratings/routes.ts';
 import { remoteRoutes } from './remote/routes.ts';
 import type { Services } from './services.ts';
+import { shopRoutes } from './shop/routes.ts';
 import { tournamentRoutes } from './tournaments/routes.ts';
 import { watchRoutes } from './watch/routes.ts';
 
@@ -24,6 +25,7 @@ export function mountFeatures(services: Services): void {
   accountRoutes(services);
   leaderboardRoutes(services);
   benchmarkRoutes(services.api, services.db);
+  shopRoutes(services);
   dailyRoutes(services);
   quickMatchRoutes(services);
   tournamentRoutes(services);

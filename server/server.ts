@@ -12,6 +12,9 @@ import type { Log } from './log.ts';
 import { Lobby } from './matches/lobby.ts';
 import { recover } from './matches/recover.ts';
 import { createRuntime } from './matches/runtime.ts';
+import { loadCatalog } from './shop/load-catalog.ts';
+import { withShopRules } from './shop/shop-agents.ts';
+import { storedOrder } from './shop/trips.ts';
 import { UserError } from './user-error.ts';
 import { Api } from './web/api.ts';
 import { createApp } from './web/app.ts';
@@ -26,6 +29,8 @@ export interface ServerOptions {
   rateLimitScale: number;
   agents: Agents;
   config: Config;
+  /** The file that the shop sells from. Without one, it sells the sample. */
+  catalog?: string;
   log: Log;
 }
 
@@ -37,11 +42,14 @@ export interface RunningServer {
 /** Puts the parts together, recovers unfinished matches, and listens. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host, dataDir, rateLimitScale, agents, config, log } = options;
+  const catalog = await loadCatalog(options.catalog);
+  for (const notice of catalog.notices) log.warn({ catalog: options.catalog }, notice);
   const unlock = lockFolder(dataDir);
   const db = await openDatabase(dataDir);
 
   const ledger = new Ledger(db, { ...config.spending, paidMatchesAtOnce: Math.ceil(rateLimitScale) }, log);
-  const runtime = createRuntime(db, agents, ledger, log);
+  const seated = withShopRules(agents, (id) => storedOrder(db, id));
+  const runtime = createRuntime(db, seated, ledger, log);
   const { matches, turns } = runtime;
   matches.whenEnding(releaseReservations);
 
@@ -56,6 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const stops: (() => unknown)[] = [];
   mountFeatures({
     config,
+    catalog,
     dataDir,
     log,
     db,

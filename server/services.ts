@@ -8,6 +8,7 @@ import type { Log } from './log.ts';
 import type { AgentTurns } from './matches/agent-turns.ts';
 import type { Lobby } from './matches/lobby.ts';
 import type { Matches } from './matches/matches.ts';
+import type { Catalog } from './shop/catalog.ts';
 import type { Api } from './web/api.ts';
 import type { Feeds } from './web/feeds.ts';
 import type { Sockets } from './web/sockets.ts';
@@ -15,6 +16,8 @@ import type { Sockets } from './web/sockets.ts';
 /** What a running server offers to each of its features. */
 export interface Services {
   config: Config;
+  /** What the shop sells. */
+  catalog: Catalog;
   dataDir: string;
   log: Log;
   db: Database;

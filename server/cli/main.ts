@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { DEFAULT_AGENTS } from '../../shared/shop/limits.ts';
 import { UserError } from '../user-error.ts';
 import { benchCommand, publishCommand } from './bench-flags.ts';
 import { positiveNumber, wholeNumber } from './flags.ts';
@@ -15,6 +16,7 @@ program
   .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
   .option('--data-dir <folder>', 'where the database is kept', './data')
   .option('--config <file>', 'models, personas and spending caps, in YAML or JSON')
+  .option('--catalog <file>', 'what the shop sells, in CSV, xlsx or JSON; a sample if left out')
   .option(
     '--rate-limit-scale <factor>',
     'multiply rate limits and quotas, but never money',
@@ -27,6 +29,20 @@ program
   .command('parse')
   .description('read prices out of messages: JSON lines in, JSON lines out')
   .action(async () => (await import('./parse.ts')).parse());
+
+program
+  .command('shop')
+  .description('send a buyer agent to bargain over a catalog, and print the close rate')
+  .requiredOption('--goal <text>', 'what to buy, such as "two snapbacks under 60 dollars"')
+  .option('--catalog <file>', 'CSV, xlsx or JSON with sku, name, category and price; a sample if left out')
+  .option('--buyer <agent>', `a bot or model (default: ${DEFAULT_AGENTS.buyer})`)
+  .option('--seller <agent>', `a bot or model (default: ${DEFAULT_AGENTS.seller})`)
+  .option('--runs <number>', 'how many trips to make', wholeNumber(1, 100_000), 1)
+  .option('--seed <number>', "repeats the bots' choices", wholeNumber(0, 2 ** 32))
+  .option('--no-substitutes', 'never take a cheaper item of the same category')
+  .option('--config <file>', "models and the shop's policy, in YAML or JSON")
+  .option('--json', 'print the report as JSON')
+  .action(async (options) => (await import('./shop.ts')).shop(options));
 
 program.addCommand(benchCommand()).addCommand(publishCommand());
 

@@ -5,7 +5,9 @@ import { createLog } from '../log.ts';
 import { startServer, type ServerOptions } from '../server.ts';
 import { UserError } from '../user-error.ts';
 
-type ServeOptions = Pick<ServerOptions, 'port' | 'host' | 'dataDir' | 'rateLimitScale'> & { config?: string };
+type ServeOptions = Pick<ServerOptions, 'port' | 'host' | 'dataDir' | 'catalog' | 'rateLimitScale'> & {
+  config?: string;
+};
 
 export async function serve({ config: file, ...options }: ServeOptions): Promise<void> {
   if (/^postgres/.test(process.env.DATABASE_URL ?? '')) {

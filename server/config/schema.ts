@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_CENTS } from '../../shared/price/money.ts';
 import { Role } from '../../shared/protocol/match.ts';
 import presets from '../agents/models/presets.json' with { type: 'json' };
 import { AgentConfig, Id, ModelFields, prose } from './agent-schema.ts';
@@ -44,10 +45,23 @@ const Spending = z.strictObject({
   guestsDailyTokens: z.int().min(0).default(10_000_000),
 });
 
+const Shop = z.strictObject({
+  maxOrderUsd: z
+    .number()
+    .min(0.01)
+    .max(MAX_CENTS / 100)
+    .default(10_000),
+  floorPercent: z.int().min(0).max(99).default(15),
+  stepPercent: z.int().min(1).max(50).default(1),
+  rounds: z.int().min(2).max(30).default(5),
+  seller: z.string().min(1).optional(),
+});
+
 export const Config = z.strictObject({
   agents: section(listWithIds(AgentConfig), []),
   presets: section(Presets, true),
   personas: section(listWithIds(PersonaConfig), []),
   spending: section(Spending, {}),
+  shop: section(Shop, {}),
 });
 export type Config = z.infer<typeof Config>;

@@ -7,6 +7,7 @@ import type { Players } from '../accounts/players.ts';
 import type { Log } from '../log.ts';
 import { checked, MAX_PAYLOAD_BYTES, SERVER_FAULT } from './input.ts';
 import type { LimitName, RateLimits } from './rate-limits.ts';
+import { readFile } from './read-file.ts';
 
 const STATUS: Record<RefusalCode, number> = {
   invalid: 400,
@@ -35,6 +36,8 @@ interface Options<Input> {
   input?: z.ZodType<Input>;
   /** A limit on top of the general one. It counts by player, or by address on an open route. */
   limit?: LimitName;
+  /** The body is a file of at most this size, and the input is its bytes. It is read once the caller is let in. */
+  fileBytes?: number;
 }
 
 interface Call<Input, Caller> {
@@ -140,7 +143,9 @@ export class Api {
       if (isRefusal(input)) return input;
       const tooMany =
         limit && (await this.limits.count(limit, role && player ? player.id : (request.ip ?? '')));
-      return tooMany ?? handler({ player, input: input.value, id, response });
+      if (tooMany) return tooMany;
+      const given = options.fileBytes ? await readFile(request, response, options.fileBytes) : input;
+      return isRefusal(given) ? given : handler({ player, input: given.value as Input, id, response });
     };
     this.routes.push({ ...options, method, path, role });
     this.#answers.set(`${method} ${path}`, answer);

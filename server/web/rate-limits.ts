@@ -13,6 +13,7 @@ const PER_MINUTE = {
   connections: 3000,
   matches: 60,
   renames: 10,
+  uploads: 10,
 };
 
 export type LimitName = keyof typeof PER_MINUTE;

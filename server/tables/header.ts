@@ -1,0 +1,63 @@
+import { UserError } from '../user-error.ts';
+import { shown, type Cell, type Grid } from './grid.ts';
+
+export interface Column {
+  required?: boolean;
+  /** Other headings that mean the same. The column's own name outranks them, and earlier ones outrank later. */
+  aliases?: string[];
+}
+
+export type Columns<Name extends string = string> = Record<Name, Column>;
+
+/** Title rows may push the header this far down. */
+export const HEADER_ROWS = 50;
+
+/** "Unit Price (USD)", "unit_price" and "UNITPRICE" are one heading. */
+export const headingKey = (heading: Cell): string =>
+  String(heading)
+    .toLowerCase()
+    .replace(/[([]\s*(?:\p{Sc}|usd|eur|gbp|cad|aud|chf|optional|required)\s*[)\]]|[ _](?:usd|eur|gbp)$/gu, '')
+    .replace(/[^\p{L}\p{N}%]/gu, '');
+
+function placesOf(keys: string[], name: string, { aliases = [] }: Column): number[] {
+  const key = [name, ...aliases].map(headingKey).find((wanted) => keys.includes(wanted));
+  return keys.flatMap((other, place) => (other === key ? [place] : []));
+}
+
+export interface Header {
+  /** Its index in the grid. */
+  at: number;
+  cells: Cell[];
+  missing: string[];
+}
+
+/** The first row that names the most of the required columns. */
+export function findHeader(grid: Grid, columns: Columns): Header {
+  const required = Object.entries(columns).filter(([, column]) => column.required);
+  const candidates = grid.slice(0, HEADER_ROWS).map((cells, at) => {
+    const keys = cells.map(headingKey);
+    const missing = required.filter(([name, column]) => placesOf(keys, name, column).length === 0);
+    return { at, cells, missing: missing.map(([name]) => name) };
+  });
+  const none = { at: 0, cells: [], missing: required.map(([name]) => name) };
+  return candidates.sort(byFit)[0] ?? none;
+}
+
+export const byFit = (one: Header, other: Header): number => one.missing.length - other.missing.length;
+
+/** Where each column stands, or -1 for an optional one that is absent. */
+export function locateColumns({ cells, missing }: Header, columns: Columns): [name: string, place: number][] {
+  if (missing.length > 0) {
+    const required = Object.keys(columns).filter((name) => columns[name]?.required);
+    const found = cells.filter(Boolean).slice(0, 12).map(shown).join(', ');
+    throw new UserError(
+      `There is no column for ${missing.join(', ')}. The header must name ${required.join(', ')}${found && `; it has ${found}`}.`,
+    );
+  }
+  const keys = cells.map(headingKey);
+  return Object.entries(columns).map(([name, column]) => {
+    const [place = -1, again] = placesOf(keys, name, column);
+    if (again === undefined) return [name, place];
+    throw new UserError(`Columns ${place + 1} and ${again + 1} both give the ${name}. Remove or rename one.`);
+  });
+}

@@ -1,0 +1,88 @@
+import { UserError } from '../user-error.ts';
+import { shown, type Cell } from './grid.ts';
+
+type Mark = '.' | ',';
+
+const CURRENCY = String.raw`(?:US|CA?|AU?|NZ)?\p{Sc}|USD|EUR|GBP|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|INR|JPY|kr\.?|zł`;
+/** A leading apostrophe is how a spreadsheet keeps digits as text, and "25,-" is 25. */
+const NUMBER = new RegExp(
+  String.raw`^'?\+?(?:(${CURRENCY}) ?)?([.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,][-–]*)?(e[+-]?\d+)?(?: ?(${CURRENCY}))?$`,
+  'iu',
+);
+const GROUPED = /^(?:\d*|[1-9]\d{0,2}(?:\D\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})$/;
+const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** Binary arithmetic leaves its error beyond this many decimals: 19.990000000000002. */
+const EXACT_DECIMALS = 10;
+
+function partsOf(cell: Cell) {
+  const [, before, digits, exponent = '', after] = (typeof cell === 'string' && NUMBER.exec(cell)) || [];
+  return digits === undefined ? undefined : { digits, exponent, currency: before ?? after };
+}
+
+export const currencyOf = (cell: Cell): string | undefined => {
+  const currency = partsOf(cell)?.currency?.toUpperCase();
+  return currency && ({ USD: '$', US$: '$', EUR: '€', GBP: '£' }[currency] ?? currency);
+};
+
+/** The decimal mark that these digits show by themselves. */
+function markIn(digits: string): Mark | undefined {
+  const marks: string[] = digits.match(/[.,]/g) ?? [];
+  const last = marks.at(-1) as Mark | undefined;
+  if (!last || EITHER_WAY.test(digits)) return undefined;
+  if (marks.indexOf(last) === marks.length - 1) return last;
+  return last === '.' ? ',' : '.';
+}
+
+/** Reads the numbers of one file. "1,299" is read by the way that the others are written, and never guessed. */
+export class NumberReader {
+  readonly #mark: Mark | undefined;
+
+  constructor(cells: Iterable<Cell>) {
+    const marks = new Set<Mark | undefined>();
+    for (const cell of cells) marks.add(markIn(partsOf(cell)?.digits ?? ''));
+    marks.delete(undefined);
+    this.#mark = marks.size === 1 ? [...marks][0] : undefined;
+  }
+
+  /** `what` begins an error: "Row 4: the price". */
+  cents(cell: Cell, what: string): number {
+    const value = this.#read(cell, what, false);
+    const cents = Math.round(value * 100);
+    const noise = Math.max(10 ** -EXACT_DECIMALS, value * Number.EPSILON * 4);
+    if (Math.abs(value - cents / 100) <= noise) return cents;
+    throw new UserError(`${what} ${shown(cell)} is finer than a cent. Write it with at most two decimals.`);
+  }
+
+  whole(cell: Cell, what: string): number {
+    const value = this.#read(cell, what, true);
+    if (Number.isSafeInteger(value)) return value;
+    throw new UserError(`${what} ${shown(cell)} is not a whole number.`);
+  }
+
+  #read(cell: Cell, what: string, isCount: boolean): number {
+    const problem = (why: string) => new UserError(`${what} ${shown(cell)} ${why}`);
+    if (/^\D*[-−(]\D*\d/.test(String(cell))) throw problem('is below zero.');
+    if (typeof cell === 'number') return cell;
+    const notANumber = () => problem(`is not a number. Write it like ${isCount ? '12' : '1299.50'}.`);
+    const parts = partsOf(cell);
+    if (!parts) throw notANumber();
+
+    const { digits, exponent } = parts;
+    let mark = markIn(digits) ?? this.#mark;
+    if (EITHER_WAY.test(digits)) {
+      const written = digits.includes('.') ? '.' : ',';
+      if (exponent) mark = written;
+      // Nobody counts in thousandths, and dollars are written with a decimal point.
+      else if (!mark && isCount) mark = written === '.' ? ',' : '.';
+      else if (!mark && currencyOf(cell) === '$') mark = '.';
+      else if (!mark) {
+        throw problem(
+          `could have thousands, or decimals finer than a cent. Write ${digits.replace(written, '')} for thousands, or use two decimals.`,
+        );
+      }
+    }
+    const [whole = '', fraction = '0', more] = digits.split(mark ?? '.');
+    if (!GROUPED.test(whole) || !/^\d+$/.test(fraction) || more !== undefined) throw notANumber();
+    return Number(`${whole.replace(/\D/g, '')}.${fraction}${exponent}`);
+  }
+}
