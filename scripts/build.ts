@@ -22,7 +22,7 @@ const PARTS: Record<string, Part> = {
       rmSync('dist/server', { recursive: true, force: true });
       const { build } = await import('esbuild');
       await build({
-        entryPoints: { cli: 'server/cli/main.ts' },
+        entryPoints: { cli: 'server/cli/main.ts', 'refit-worker': 'server/ratings/refit-worker.ts' },
         outdir: 'dist',
         chunkNames: 'server/[name]-[hash]',
         bundle: true,

@@ -1,6 +1,6 @@
 import type { MatchEvent, Setup } from '../../shared/engine/state.ts';
 import type { Outcome } from '../../shared/protocol/match.ts';
-import type { Call, Player, Spend, Standing } from '../generated/sqlite/client.ts';
+import type { Call, Player, Spend } from '../generated/sqlite/client.ts';
 import type { Write } from './group-commit.ts';
 
 // The only hand-written SQL: what is frequent, or must share a match's transaction. Everything else goes through Prisma.
@@ -101,31 +101,4 @@ export const addSpend = (matchId: string, seat: string, unit: string, amount: nu
 export const releaseSpend = (matchId: string): Write => [
   'UPDATE "Spend" SET "held" = "spent", "open" = FALSE WHERE "matchId" = ?',
   matchId,
-];
-
-export const addToStanding = (row: Standing): Write => [
-  `INSERT INTO "Standing" AS old ("board", "scenario", "role", "entrantId", "kind", "matches", "deals",
-     "buyerMatches", "globalSum", "buyerSum", "sellerSum", "meanScore")
-   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-   ON CONFLICT ("board", "scenario", "role", "entrantId") DO UPDATE SET
-     "matches" = old."matches" + excluded."matches",
-     "deals" = old."deals" + excluded."deals",
-     "buyerMatches" = old."buyerMatches" + excluded."buyerMatches",
-     "globalSum" = old."globalSum" + excluded."globalSum",
-     "buyerSum" = old."buyerSum" + excluded."buyerSum",
-     "sellerSum" = old."sellerSum" + excluded."sellerSum",
-     "meanScore" = (old."buyerSum" + excluded."buyerSum" + old."sellerSum" + excluded."sellerSum")
-       / (old."matches" + excluded."matches")`,
-  row.board,
-  row.scenario,
-  row.role,
-  row.entrantId,
-  row.kind,
-  row.matches,
-  row.deals,
-  row.buyerMatches,
-  row.globalSum,
-  row.buyerSum,
-  row.sellerSum,
-  row.meanScore,
 ];

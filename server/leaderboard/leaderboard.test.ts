@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Leaderboard } from '../../shared/protocol/api.ts';
+import { Leaderboard } from '../../shared/protocol/ratings.ts';
 import { Client, seatTwo } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
 
@@ -13,7 +13,7 @@ async function concede(player, seats, options?) {
   }
 }
 
-test('ranked matches add up by scenario and side, and the page is told', async () => {
+test('casual matches add up by scenario and side, and the page is told', async () => {
   const { url } = await serve();
   const me = await Client.guest(url, 'Me');
   const page = await new Client(url).connect();
@@ -25,7 +25,7 @@ test('ranked matches add up by scenario and side, and the page is told', async (
   const { match } = await me.start({ b1: 'bot:linear', s1: 'me' }, { task: '1b1p1s/luxury-watch' });
   const quit = (await me.post(`/matches/${match.id}/leave`)).match.outcome;
 
-  const { rows, you } = Leaderboard.parse(await me.get('/leaderboard?kind=human'));
+  const { rows, you } = Leaderboard.parse(await me.get('/leaderboard?kind=human&sort=score'));
   expect(rows).toEqual([you]);
   expect(you).toMatchObject({ name: 'Me', rank: 1, matches: 2, dealRate: 0.5 });
   expect(you.meanScore).toBeCloseTo((bought.scores.buyer + quit.scores.seller) / 2, 9);
@@ -40,7 +40,7 @@ test('ranked matches add up by scenario and side, and the page is told', async (
   ]);
   expect(await board('kind=human&scenario=used-car')).toMatchObject([{ matches: 1, dealRate: 1 }]);
   expect(await board('kind=human&scenario=used-car&role=seller')).toEqual([]);
-  expect(await board('kind=model')).toMatchObject([
+  expect(await board('kind=model&sort=score')).toMatchObject([
     { id: 'bot:conceder', kind: 'bot' },
     { id: 'bot:linear', rank: 2 },
   ]);
@@ -66,8 +66,10 @@ test('a player on a later page still sees their own rank', async () => {
       player.post(`/matches/${(await player.start({ b1: 'me', s1: 'bot:linear' })).match.id}/leave`),
     ),
   );
-  const first = await players[0].get('/leaderboard');
-  const { rows, next } = await players[0].get(`/leaderboard?offset=${first.next}`);
+  const first = await players[0].get('/leaderboard?sort=score');
+  const { rows, next } = await players[0].get(`/leaderboard?sort=score&offset=${first.next}`);
   expect([first.rows.length, rows.map(({ rank }) => rank), next]).toEqual([50, [51, 52], null]);
-  expect((await players.find(({ id }) => id === rows[1].id).get('/leaderboard')).you).toEqual(rows[1]);
+  expect((await players.find(({ id }) => id === rows[1].id).get('/leaderboard?sort=score')).you).toEqual(
+    rows[1],
+  );
 });

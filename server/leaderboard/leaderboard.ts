@@ -1,65 +1,72 @@
-import type { Leaderboard, LeaderboardQuery, LeaderboardRow, Player } from '../../shared/protocol/api.ts';
+import type { Player } from '../../shared/protocol/api.ts';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../../shared/protocol/ratings.ts';
+import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Database } from '../db/database.ts';
-import type { Standing } from '../generated/sqlite/client.ts';
-import { ALL } from './standings.ts';
+import { ALL, weekOf, type Board } from './boards.ts';
+import { entrantsById, meansOf, ratingOf, readSigma } from './entrants.ts';
+import { byMean, byRating, type Order } from './orders.ts';
 
 const PAGE = 50;
 
-/** One page of a board, best mean score first. It reads standings, never matches. */
+/** One page of a board. It reads running totals, never matches. */
 export async function readLeaderboard(
-  { prisma }: Database,
-  agentName: (id: string) => string,
-  { kind, scenario = ALL, role, offset }: LeaderboardQuery,
+  db: Database,
+  { kind, sort, period, scenario, role, offset }: LeaderboardQuery,
   player: Player | undefined,
-): Promise<Leaderboard> {
-  const board = { board: kind, scenario, role: role ?? ALL };
-  const found = await prisma.standing.findMany({
-    where: board,
-    orderBy: [{ meanScore: 'desc' }, { entrantId: 'asc' }],
-    skip: offset,
-    take: PAGE + 1,
-  });
-  const standings = found.slice(0, PAGE);
-  const ids = kind === 'human' ? standings.map(({ entrantId }) => entrantId) : [];
-  const people = await prisma.player.findMany({
-    where: { id: { in: ids } },
-    select: { id: true, name: true },
-  });
-  const names = new Map(people.map(({ id, name }) => [id, name]));
-  const rows = standings.map((standing, index) =>
-    rowOf(standing, names.get(standing.entrantId) ?? agentName(standing.entrantId), offset + index + 1),
-  );
+): Promise<Leaderboard | Refusal> {
+  if (role && (sort === 'buyer' || sort === 'seller') && sort !== role)
+    return refuse('invalid', `sort: a board of ${role}s has no ${sort} scores.`);
+  const board = { board: kind, period: periodOf(period), scenario: scenario ?? ALL, role: role ?? ALL };
+  const order = orderOf(db, board, sort);
+  const [found, [leaderId]] = await Promise.all([
+    order.page(offset, PAGE + 1),
+    byRating(db, board).page(0, 1),
+  ]);
+  const ids = found.slice(0, PAGE);
+  const unranked = await readRows(db, board, [...ids, leaderId ?? '', player?.id ?? '']);
 
-  const ownRow = async ({ id, name }: Player) => {
-    const own = await prisma.standing.findFirst({ where: { ...board, entrantId: id } });
-    if (!own) return null;
-    const better = await prisma.standing.count({ where: { ...board, meanScore: { gt: own.meanScore } } });
-    const level = await prisma.standing.count({
-      where: { ...board, meanScore: own.meanScore, entrantId: { lt: id } },
-    });
-    return rowOf(own, name, better + level + 1);
-  };
-  const you =
-    player && kind === 'human' ? (rows.find(({ id }) => id === player.id) ?? (await ownRow(player))) : null;
-  return { rows, next: found.length > PAGE ? offset + PAGE : null, you };
+  const leader = unranked.get(leaderId ?? '')?.rating;
+  const placed = (row: Unranked, rank: number | null): LeaderboardRow => ({
+    ...row,
+    rank: sort === 'rating' && row.rating.provisional ? null : rank,
+    nearLeader: !!leader && !row.rating.provisional && row.id !== leaderId && row.rating.high >= leader.low,
+  });
+  const rows = ids.flatMap((id, index) => {
+    const row = unranked.get(id);
+    return row ? [placed(row, offset + index + 1)] : [];
+  });
+  const own = player && unranked.get(player.id);
+  const you = own && (rows.find(({ id }) => id === own.id) ?? placed(own, await order.rankOf(own.id)));
+  return { rows, next: found.length > PAGE ? offset + PAGE : null, you: you ?? null };
 }
 
-function rowOf(standing: Standing, name: string, rank: number): LeaderboardRow {
-  const { entrantId, kind, matches, deals, buyerMatches, globalSum, buyerSum, sellerSum, meanScore } =
-    standing;
-  const mean = (sum: number, count: number) => (count > 0 ? sum / count : null);
-  return {
-    id: entrantId,
-    name,
-    kind: kind as LeaderboardRow['kind'],
-    rank,
-    matches,
-    dealRate: deals / matches,
-    meanScore,
-    scores: {
-      global: globalSum / matches,
-      buyer: mean(buyerSum, buyerMatches),
-      seller: mean(sellerSum, matches - buyerMatches),
-    },
-  };
+const periodOf = (period: string) =>
+  period === 'all' ? ALL : weekOf(period === 'week' ? Date.now() : Date.parse(period));
+
+function orderOf(db: Database, board: Board, sort: LeaderboardQuery['sort']): Order {
+  if (sort === 'rating') return byRating(db, board);
+  if (sort === 'global') return byMean(db, board, 'meanGlobal');
+  // A mean BuyerScore is the mean score on the buyers' board.
+  return byMean(db, sort === 'score' ? board : { ...board, role: sort }, 'meanScore');
+}
+
+type Unranked = Omit<LeaderboardRow, 'rank' | 'nearLeader'>;
+
+/** The rows of those among `ids` who are on this board. */
+async function readRows(db: Database, { board, period, scenario, role }: Board, ids: string[]) {
+  const entrantId = { in: ids };
+  const [entries, standings, sigma] = await Promise.all([
+    db.prisma.entry.findMany({ where: { entrantId, period } }),
+    db.prisma.standing.findMany({ where: { entrantId, period, scenario, role } }),
+    readSigma(db),
+  ]);
+  const entrants = await entrantsById(db, entries);
+  const rows = new Map<string, Unranked>();
+  for (const entry of entries) {
+    const entrant = entrants.get(entry.entrantId);
+    const standing = standings.find((candidate) => candidate.entrantId === entry.entrantId);
+    if (entrant && standing?.board === board)
+      rows.set(entrant.id, { ...entrant, rating: ratingOf(entry, sigma), ...meansOf(standing) });
+  }
+  return rows;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, MAX_PACE_MS, MAX_ROUNDS, TURN_SECONDS } from './limits.ts';
-import { Cents, Contest, Id, Outcome, Role, Rules, Scores, Seat, SeatView, Status } from './match.ts';
+import { Cents, Contest, Id, Outcome, Role, Rules, Seat, SeatView, Status } from './match.ts';
 
 export const PlayerName = z.object({
   name: z
@@ -89,39 +89,6 @@ export const MatchList = z.object({
 export type MatchList = z.infer<typeof MatchList>;
 
 export const PageQuery = z.object({ before: Id.optional() });
-
-export const LeaderboardQuery = z.object({
-  kind: z.enum(['human', 'model']).default('human'),
-  scenario: Id.optional(),
-  role: Role.optional(),
-  offset: z.coerce.number().int().min(0).max(1_000_000).default(0),
-});
-export type LeaderboardQuery = z.infer<typeof LeaderboardQuery>;
-
-export const LeaderboardRow = z.object({
-  id: Id,
-  name: z.string(),
-  kind: z.enum(['human', 'model', 'bot']),
-  rank: z.int(),
-  matches: z.int(),
-  dealRate: z.number(),
-  meanScore: z
-    .number()
-    .describe("The mean of this player's own score, on whichever side. Rows are in its order."),
-  scores: z.object({
-    global: Scores.shape.global,
-    buyer: z.number().nullable().describe('Over the matches played as buyer.'),
-    seller: z.number().nullable(),
-  }),
-});
-export type LeaderboardRow = z.infer<typeof LeaderboardRow>;
-
-export const Leaderboard = z.object({
-  rows: z.array(LeaderboardRow),
-  next: z.int().nullable().describe('Pass it as `offset` for the next page.'),
-  you: LeaderboardRow.nullable().describe("The caller's row, on whichever page it is."),
-});
-export type Leaderboard = z.infer<typeof Leaderboard>;
 
 /** A temperament for an agent. Seat it as "AGENT+PERSONA", such as "bot:linear+aggressive". */
 export const PersonaSummary = z.object({

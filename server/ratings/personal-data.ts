@@ -1,0 +1,39 @@
+import type { RatedSide } from '../../shared/ratings/results.ts';
+import type { Database } from '../db/database.ts';
+import { addToTally, countResults, deleteEntrant, deleteResult } from '../db/rating-writes.ts';
+import { weekOf } from '../leaderboard/boards.ts';
+import { tallyOf } from './record.ts';
+
+const PAGE = 25;
+
+/** A player's results, oldest first, a page at a time. */
+export async function* resultsOf({ prisma }: Database, entrantId: string) {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const where: object = { entrantId, ordinal: { gt: after } };
+    const page = await prisma.ratedResult.findMany({ where, orderBy: { ordinal: 'asc' }, take: PAGE });
+    yield* page;
+    after = page[PAGE - 1]?.ordinal;
+  }
+}
+
+/** Takes a player off the boards, and both sides of their matches out of the ratings. */
+export async function eraseEntrant({ prisma, commit }: Database, playerId: string): Promise<void> {
+  const week = weekOf(Date.now());
+  // By seat, since a counterpart's forfeit leaves no result of the player's own.
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const where: object = { playerId, matchId: { gt: after } };
+    const seats = await prisma.seat.findMany({ where, orderBy: { matchId: 'asc' }, take: PAGE });
+    const matchId = { in: seats.map((seat) => seat.matchId) };
+    const sides = await prisma.ratedResult.findMany({ where: { matchId } });
+    const own = sides.filter(({ entrantId, opponentId }) => [entrantId, opponentId].includes(playerId));
+    await commit(
+      own.flatMap((side) => [
+        addToTally(side.matchId, tallyOf(side as RatedSide), -1),
+        deleteResult(side.matchId, side.entrantId),
+        countResults(side.entrantId, -1, week),
+      ]),
+    );
+    after = seats[PAGE - 1]?.matchId;
+  }
+  await commit(deleteEntrant(playerId));
+}
