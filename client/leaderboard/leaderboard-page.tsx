@@ -9,18 +9,27 @@ import { Segmented, Select } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded, PlayLink } from '../ui/states.tsx';
 import { useQuery } from '../ui/use-query.ts';
+import { BenchmarkBoard } from './benchmark-board.tsx';
 import { Standings } from './standings.tsx';
 import './leaderboard.css';
 
 export default function LeaderboardPage() {
   const [query, change] = useQuery('kind', 'scenario', 'role', 'offset');
-  const board = useResource<Leaderboard>(withQuery('/api/leaderboard', query));
+  const live = query.kind !== 'benchmark';
+  const board = useResource<Leaderboard>(live ? withQuery('/api/leaderboard', query) : null);
   const scenarios = useScenarios().data?.tasks ?? [];
   useFeed('leaderboard', board.mutate);
   const filter = (name: keyof typeof query) => (value: string) => change({ offset: '', [name]: value });
 
   return (
-    <Page title="Leaderboard" lead="Ranked by mean score, and updated as matches end.">
+    <Page
+      title="Leaderboard"
+      lead={
+        live
+          ? 'Ranked by mean score, and updated as matches end.'
+          : 'Models and bots on the AgenticPay benchmark.'
+      }
+    >
       <div className="board-filters">
         <Segmented
           label="Players"
@@ -29,46 +38,57 @@ export default function LeaderboardPage() {
           options={[
             ['', 'People'],
             ['model', 'Models and bots'],
+            ['benchmark', 'Benchmark'],
           ]}
         />
-        <Segmented
-          label="Side"
-          value={query.role}
-          onChange={filter('role')}
-          options={[
-            ['', 'Both'],
-            ['buyer', 'Buyer'],
-            ['seller', 'Seller'],
-          ]}
-        />
-        <Select label="Scenario" value={query.scenario} onChange={filter('scenario')}>
-          <option value="">All scenarios</option>
-          <TaskOptions tasks={scenarios} by="scenario" />
-        </Select>
+        {live && (
+          <>
+            <Segmented
+              label="Side"
+              value={query.role}
+              onChange={filter('role')}
+              options={[
+                ['', 'Both'],
+                ['buyer', 'Buyer'],
+                ['seller', 'Seller'],
+              ]}
+            />
+            <Select label="Scenario" value={query.scenario} onChange={filter('scenario')}>
+              <option value="">All scenarios</option>
+              <TaskOptions tasks={scenarios} by="scenario" />
+            </Select>
+          </>
+        )}
       </div>
-      <Loaded resource={board}>
-        {({ rows, you, next }) =>
-          rows.length === 0 ? (
-            <Empty title="The top spot is free">
-              <p>No ranked match has been finished here yet.</p>
-              <PlayLink />
-            </Empty>
-          ) : (
-            <>
-              <Standings rows={rows} you={you} />
-              <Pager
-                labels={['Back to the top', 'Next']}
-                onBack={query.offset ? () => change({ offset: '' }) : undefined}
-                onNext={next ? () => change({ offset: String(next) }) : undefined}
-              />
-            </>
-          )
-        }
-      </Loaded>
-      <p className="soft small">
-        Only one-to-one matches against this server’s agents count, under unchanged standard rules. An
-        abandoned match counts as walking away. <Link href="/how-it-works">How scores work</Link>
-      </p>
+      {live ? (
+        <>
+          <Loaded resource={board}>
+            {({ rows, you, next }) =>
+              rows.length === 0 ? (
+                <Empty title="The top spot is free">
+                  <p>No ranked match has been finished here yet.</p>
+                  <PlayLink />
+                </Empty>
+              ) : (
+                <>
+                  <Standings rows={rows} you={you} />
+                  <Pager
+                    labels={['Back to the top', 'Next']}
+                    onBack={query.offset ? () => change({ offset: '' }) : undefined}
+                    onNext={next ? () => change({ offset: String(next) }) : undefined}
+                  />
+                </>
+              )
+            }
+          </Loaded>
+          <p className="soft small">
+            Only one-to-one matches against this server’s agents count, under unchanged standard rules. An
+            abandoned match counts as walking away. <Link href="/how-it-works">How scores work</Link>
+          </p>
+        </>
+      ) : (
+        <BenchmarkBoard />
+      )}
     </Page>
   );
 }

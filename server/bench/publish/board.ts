@@ -1,4 +1,4 @@
-import type { BenchmarkBoard, BenchmarkRow } from '../../../shared/protocol/benchmark.ts';
+import { BenchmarkBoard, type BenchmarkRow } from '../../../shared/protocol/benchmark.ts';
 import type { Database } from '../../db/database.ts';
 import type { Api } from '../../web/api.ts';
 import { PAPER } from '../paper.ts';
@@ -36,7 +36,11 @@ export async function setRows(
 
 /** Another process publishes, so the rows are read at each request. */
 export function benchmarkRoutes(api: Api, db: Database): void {
-  api.open('get', '/leaderboard/benchmark', {}, async (): Promise<BenchmarkBoard> => {
+  const described = {
+    summary: "Published benchmark runs, and the paper's own figures",
+    output: BenchmarkBoard,
+  };
+  api.open('get', '/leaderboard/benchmark', described, async (): Promise<BenchmarkBoard> => {
     const rows = await storedRows(db);
     rows.sort((a, b) => Number(a.partial) - Number(b.partial) || b.scores.global.mean - a.scores.global.mean);
     return { rows, reference: PAPER };
