@@ -1,5 +1,5 @@
-import type { Clause } from './clauses.ts';
-import { containing, opening } from './phrases.ts';
+import { SUM, type Clause } from './clauses.ts';
+import { containing, exactly, opening } from './phrases.ts';
 import { replyOf, type Reply } from './replies.ts';
 
 /** How a whole message answers the other side, prices apart. */
@@ -23,9 +23,10 @@ const WANTS_A_LOOK = containing(
   '(?:come|like to|want to|need to)(?: \\S+){0,3} (?:look|see|test|inspect|view)',
 );
 const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
+const GIVES_IN = exactly('(?:ok|fine) SUM|SUM (?:it is|works|is (?:ok|fine))');
 const PROVISO = opening('you|i (?:will|have|need|can not|do not|keep)|only|no');
 
-const isClearYes = (reply?: Reply): boolean => reply === 'deal' || reply === 'approval';
+export const isClearYes = (reply?: Reply): boolean => reply === 'deal' || reply === 'approval';
 export const isYes = (reply?: Reply): boolean => isClearYes(reply) || reply === 'nod';
 
 export function attitudeOf(clauses: readonly Clause[]): Attitude {
@@ -61,7 +62,8 @@ function refusalStands(clauses: readonly Clause[], replies: readonly Reply[], la
   const refusal = replies.lastIndexOf('refusal');
   if (refusal < 0) return false;
   const turn = clauses.findIndex(({ link }, at) => at > refusal && link === 'but');
-  if (turn >= 0 && (lastClearYes >= 0 || replies[turn] === 'nod')) return false;
+  const givesIn = clauses.some(({ text }, at) => at >= turn && GIVES_IN.test(text));
+  if (turn >= 0 && (lastClearYes >= 0 || replies[turn] === 'nod' || givesIn)) return false;
   return !(lastClearYes > refusal && replies[lastClearYes] === 'deal');
 }
 
@@ -83,8 +85,11 @@ function setsCondition(clauses: readonly Clause[], replies: readonly Reply[]): b
     // "140, but you collect it" and "wash it and we have a deal" set conditions with no "if".
     if (link === 'but')
       return !firm && previous.figures.length > 0 && figures.length === 0 && PROVISO.test(text);
+    if (link !== 'and' || isYes(replies[at - 1])) return false;
+    if (previous.text === SUM)
+      return replies[at] === 'other' && PROVISO.test(text) && !text.startsWith('you can');
     return (
-      link === 'and' && replies[at] === 'deal' && !isYes(replies[at - 1]) && !STATEMENT.test(previous.text)
+      (replies[at] === 'deal' || (figures.length > 0 && /^i w/.test(text))) && !STATEMENT.test(previous.text)
     );
   });
 }

@@ -1,8 +1,8 @@
-import type { Attitude } from './attitude.ts';
+import { isClearYes, isYes, type Attitude } from './attitude.ts';
 import type { Clause } from './clauses.ts';
-import { MODAL, SPEAKER } from './lexicon.ts';
+import { DEALING, GOOD, MODAL, SPEAKER } from './lexicon.ts';
 import type { Mention } from './mentions.ts';
-import { containing, opening } from './phrases.ts';
+import { containing, exactly, oneOf, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
 import { isInPlay, isPlausible } from './scale.ts';
 
@@ -19,6 +19,18 @@ const TOTAL = containing('total|in all|altogether|all in|comes to|makes it|overa
 /** "I would pay 140 if I had it." */
 const UNREAL = opening('i (?:had|could$|could afford|were)|(?:it|this) (?:was|were|had)|only');
 const SCENE = opening('for|at');
+const STAYS_CLEAR = containing('(?:stay|keep|remain)(?: \\S+){0,3} (?:below|under|above|over) SUM');
+/** "Others ask 120. Can you match that?" */
+const TAKES_IT_UP = exactly(
+  `(?:${MODAL} you (?:match|accept|take|do)|i (?:can|will|am willing to) offer|you can have) that|that is (?:(?:my|our) offer|what ${SPEAKER} \\S+ offer(?:ing)?)`,
+);
+const HELPING = oneOf(
+  'be|to|have|only|even|probably|then|now|more than|willing|able|ready|prepared|glad|pleased|open|love',
+);
+/** Only a verb that is known to deal can close: "I would pay 140" does, and "I would hate to pay 140" does not. */
+const STRANGE_VERB = containing(
+  `${SPEAKER} ${MODAL}(?: ${HELPING}){0,4} (?!${oneOf(HELPING, DEALING, GOOD, 'happy|comfortable|like|want|not|SUM')} )\\S+(?: \\S+){0,8} SUM`,
+);
 const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you`);
 
 /** How far a price goes past the counterpart's, in their favour. At zero or more it would close the deal. */
@@ -27,6 +39,10 @@ export function generosity(cents: number, { role, lastCounterpartOfferCents: the
   return (role === 'buyer' ? cents / theirs : theirs / cents) - 1;
 }
 
+/** Far behind the speaker's own offer, a sum is more likely a part or a side cost than their new position. */
+const retreats = (cents: number, { role, lastOwnOfferCents: own }: PriceContext): boolean =>
+  own !== null && (role === 'buyer' ? cents / own : own / cents) < 0.5;
+
 /** The prices that the speaker would deal at. Where they differ, the message is ambiguous. */
 export function choose(mentions: readonly Mention[], message: Message): Mention[] {
   const { replies } = message.attitude;
@@ -34,6 +50,7 @@ export function choose(mentions: readonly Mention[], message: Message): Mention[
     asks: replies.includes('question'),
     remarks: replies.filter((reply) => reply === 'other' || reply === 'pause').length,
     agrees: replies.includes('deal'),
+    nods: replies.some(isYes),
   };
   return narrow(
     mentions.filter((mention) => isLive(mention, message, company)),
@@ -45,6 +62,7 @@ export function choose(mentions: readonly Mention[], message: Message): Mention[
 interface Company {
   asks: boolean;
   agrees: boolean;
+  nods: boolean;
   remarks: number;
 }
 
@@ -52,8 +70,10 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
   const { stance, cents, clause: at } = mention;
   const { clauses, attitude, context } = message;
   const clause = clauses[at]!;
-  if (stance === 'refused' || stance === 'cited' || clause.link === 'even if') return false;
   const [price] = cents;
+  if (stance === 'cited' && price !== undefined && TAKES_IT_UP.test(clauses[at + 1]?.text ?? ''))
+    return isInPlay(price, context) && generosity(price, context) < 0 && price !== context.listCents;
+  if (stance === 'refused' || stance === 'cited' || clause.link === 'even if') return false;
   if (price === undefined) return mention.unclear;
   const isUnreal = (other?: Clause) =>
     other?.sentence === clause.sentence &&
@@ -64,6 +84,16 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
   if (binds && (isUnreal(clauses[at - 1]) || isUnreal(clauses[at + 1]))) return false;
   if (binds) return meansToClose(mention, message, company);
 
+  if (stance === 'held' && !mention.unclear && price !== context.listCents && retreats(price, context))
+    return false;
+  // "Is it the 250 GB or the 500?"
+  if (
+    clause.link === 'or' &&
+    clause.figures[0]?.kind === 'bare' &&
+    /\d/.test(clauses[at - 1]?.text ?? '') &&
+    clauses[at - 1]!.figures.length === 0
+  )
+    return false;
   if (stance === 'mentioned') return isInPlay(price, context) || clause.link === 'or';
   // "120? Not a chance."
   const waved =
@@ -80,15 +110,20 @@ function meansToClose(
   const [clause, next] = [clauses[at]!, clauses[at + 1]];
   if (attitude.assent) return stance !== 'mentioned' || generosity(cents[0]!, context) === 0;
   if (stance === 'mentioned' || attitude.hedges) return false;
+  if (STAYS_CLEAR.test(clause.text)) return false;
+  if (STRANGE_VERB.test(clause.text) && !company.nods && !attitude.hasCondition) return false;
   if (clause.link === 'if' && !clause.asked && !company.agrees && /^i\b/.test(clause.text)) return false;
   if (stance === 'proposed') {
     return !attitude.declines || (attitude.replies[at + 1] !== 'refusal' && COMMITS.test(clause.text));
   }
   if (attitude.declines || (stance === 'alone' && SCENE.test(clause.text))) return false;
-  if (attitude.hasCondition || attitude.conditional) return true;
+  const isEcho = stance === 'alone' && clause.asked && next?.sentence !== clause.sentence;
+  if ((attitude.hasCondition || attitude.conditional) && !(isEcho && next)) return true;
+  // "That seems fair. So, 140?" only confirms.
+  if (!next && isClearYes(attitude.replies[at - 1])) return true;
   // "Ok, 140" gives in.
-  const nods = attitude.replies[at - 1] === 'nod' && clauses[at - 1]!.sentence === clause.sentence;
-  const givesIn = nods ? !next : /^(?:ok|fine) SUM$/.test(clause.text) && (!next || next.link === 'but');
+  const afterNod = attitude.replies[at - 1] === 'nod' && clauses[at - 1]!.sentence === clause.sentence;
+  const givesIn = afterNod ? !next : /^(?:ok|fine) SUM$/.test(clause.text) && (!next || next.link === 'but');
   if (stance === 'alone' && !company.asks && givesIn) return true;
   if (next?.link === 'but') return false;
   if (stance === 'held') return !(company.asks && clause.asked);
@@ -128,5 +163,7 @@ function narrow(live: Mention[], { clauses, attitude, context }: Message): Menti
   if (hasTerms(last) && left[0]!.stance !== 'held') return left;
   if (left.every(({ stance }) => stance === 'alone')) return left;
   prefer(({ stance, clause }) => stance === 'proposed' || (stance === 'alone' && clause === last.clause));
+  // "I was aiming for 100, but 140 is fine."
+  if (between.some(({ link }) => link === 'but')) prefer((mention) => mention === last);
   return left;
 }

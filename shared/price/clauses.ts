@@ -22,11 +22,13 @@ export interface Clause {
 const CONJUNCTION = exactly(
   'but|however|although|though|because|cause|since|so|if|unless|provided|assuming|otherwise',
 );
-const LONG_CONJUNCTION = opening('as long as|so long as|on condition|only if|even if|subject to');
+const LONG_CONJUNCTION = opening(
+  'as long as|so long as|on (?:the )?condition|only if|even if|subject to|providing|once(?= you)',
+);
 /** Chat runs on without commas, so a new subject starts a new clause ... */
 const NEW_SUBJECT = opening(
   'i|we|how about|what about|let us|(?:would|could|can|will) you|you (?:have|got|can|will)',
-  '(?:that|it) is(?! [.!?,;\\n]| then)|the (?:lowest|highest|best|most|least)',
+  '(?:that|it) is(?! [.!?,;\\n]| then)|the (?:lowest|highest|best|most|least)|which (?:is|would|will)',
   'my (?:best|final|last|lowest|highest|max|offer|budget|limit)(?: \\S+)? (?:is|would)',
 );
 /** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
@@ -34,11 +36,13 @@ const GOVERNOR = ending(
   '(?:accept|agree|think|believe|know|said) that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
   '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that',
-  'if|whether|before|until|than|as|what|why|how|when|where|in which|like',
+  '(?:how|what) about|if|whether|before|until|than|as|what|why|how|when|where|in which|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
   'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something|to|at|on|of|with|over',
   'above|below|beyond|under|within|outside|past|exceeds|(?<!(?:can|will|absolutely|afraid) )not',
 );
+/** A sum straight after a verdict is the next thought: "140 is too high 120 is better". */
+const VERDICT = ending('too (?:high|low|much|steep|expensive)|not do that');
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
 const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');
 const LONGEST_WORD = 24;
@@ -91,7 +95,9 @@ export function splitClauses(prose: string): Clause[] {
     } else if ((word === 'and' || word === 'or') && !joinsNouns(behind(), words[at + 1] ?? '')) {
       close(word);
     } else {
-      if (NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind())) close();
+      const isNew =
+        word === SUM ? VERDICT.test(behind()) : NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind());
+      if (isNew) close();
       current.push(word);
     }
   }

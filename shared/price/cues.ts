@@ -11,6 +11,12 @@ const REPORTED = oneOf(
   'said|say you|offered|asked|wanted|mentioned|quoted|wrote|proposed|suggested|listed|told|came|started|agreed',
 );
 
+const CORE_VERB = oneOf(
+  'take|accept|offer|propose|do|go|come|meet|give',
+  '(?:lowered|dropped|reduced|raised|increased) (?:the|my) \\S+ to',
+);
+const PARTICLES = '(?: (?:you|me|up|down|to|at|about|around|only)){0,3}';
+
 /** Cues in the words before a sum. */
 export const BEFORE = {
   contrast: ending(
@@ -39,6 +45,7 @@ export const BEFORE = {
   theirs: containing(
     `your${gap(3)} (?:${PRICE_NOUN}|asking|listing|ad|budget|limit)(?: (?:of|is|at|was|for|says))?${gap(1)}$`,
     '(?:ask|asking|questions?|talk|curious) about|know why|explain|^you can only',
+    '(?:move|budge|work|flexible|room|do) on(?: the)?$|(?<!able |willing )to afford$',
     'your$|(?:ad|listing|post|it) (?:says|said|states)',
     `you(?: have| had| were| did| already| only| first){0,2} ${REPORTED}`,
     '(?<!(?:do|would|if) )you (?:are (?:asking|offering|at|saying|charging|selling|telling|looking))',
@@ -63,11 +70,11 @@ export const BEFORE = {
   ),
   market: containing(
     'worth|valued?|values|retails?|retailing|msrp|apprais\\w+|blue ?book|kbb|market|average|going rate',
-    'normally|usually|typically|regularly|similar|comparable|comps?|elsewhere|online|amazon|ebay|walmart',
-    'store|dealer\\w*|competitors?|someone|somebody|others|they|goes|sells|runs|new (?:ones?|it|these|is)',
+    'normally|usually|typically|regular(?:ly)?|similar|comparable|comps?|elsewhere|online|amazon|ebay|walmart',
+    'store|dealer\\w*|competitors?|someone|somebody|friend|neighbou?r|guy|others|they|goes|sells|runs|new (?:ones?|it|these|is)',
     '(?:another|other|a different) \\w+|(?:get|buy|find) (?:one|a|an|the same)',
     '(?:have|got) (?:an offer|offers|a buyer|a quote)',
-    'drive|saves?|saving|(?:it|she|car) (?:only )?has|mileage|(?:miles|odometer) (?:is|are|at|says|reads)|revenue|income|earns?',
+    'drive|saves?|saving|(?:it|she|car) (?:only )?has|mileage|(?:miles|odometer) (?:is|are|at|says|reads)|revenue|income|earns?|^i make$',
     '(?<!which |that )(?:makes|brings|generates)(?! it)',
   ),
   inquiry: opening(
@@ -81,18 +88,29 @@ export const BEFORE = {
     `${INTENDS}${gap(4)} ${DEALING}`,
     `^(?:(?:you|${SPEAKER})(?: am| are)?(?: only| now| hereby)? |${MODAL} )?${DEALING}`,
     '(?:how|what) about|what if|why (?:do |can )?not|(?:say|think|feel) (?:to|of|about)|(?:agree|settle|meet) (?:on|at|to)',
-    `(?:yours|deal|sold|done|agreed|have it)${gap(1)} (?:for|at)|take (?:it|them)${gap(3)} for`,
+    `(?:yours|deal|sold|done|agreed|have it)${gap(2)} (?:for|at)|take (?:it|them)${gap(3)} for`,
     `(?:my|our|final|best|last|new|revised|counter)${gap(2)} ${PRICE_NOUN}|offer$`,
     `(?:lowest|highest|best|most|least|all)${gap(1)} ${SPEAKER}`,
     '(?:good|fine|ok|happy|comfortable) (?:with|for|at)|interested in (?:\\w+ing|an? \\w+)',
-    'total(?: is| of)?$|comes to|makes|(?:brings|bringing|puts) (?:it|us|the \\S+)(?: down)? (?:to|at)',
+    'total(?: is| of| w\\w+ be)?$|comes to|makes|(?:brings|bringing|puts) (?:it|us|the \\S+)(?: down)? (?:to|at)',
   ),
   position: containing(
     `(?:${SPEAKER} (?:only )?|^only )(?:have|got|want|need|am at|are at|am firm|am only)${gap(3)}$`,
     'budget|limit|max|maximum|minimum|bottom line|floor|ceiling|cap|lowest|highest|firm|at least|at most',
-    `(?:price|rent)(?: for${gap(3)})? (?:is|stays|remains|stands|${MODAL} be)`,
-    'best$|best is|final|fair|reasonable|authori[sz]ed|approved',
+    `(?:price|(?<!my )rent)(?: for${gap(3)})? (?:is|stays|remains|stands|${MODAL} be)`,
+    'price$|for an even$|to you for$|best$|best is|final|fair|reasonable|authori[sz]ed|approved',
   ),
+  /** Whatever the verb, "I can" before a sum is mostly a way to offer it: "I can scrape together 120". */
+  intention: containing(`${INTENDS}${gap(7)}(?<! the| your)$`, `${MODAL} ${DEALING}$`),
+  /** The verb next to a sum outweighs stray words before it: "I wanted to see if you would take 120". */
+  direct: ending(
+    `(?:(?:${SPEAKER}|you) (?:${MODAL}|(?:\\S+ ){1,2}to)|${SPEAKER} have) ${CORE_VERB}${PARTICLES}`,
+    `${SPEAKER} ${MODAL} offer(?: you)? an? \\S+ price of|(?:it|that) ${MODAL} (?:be|cost you|run you)`,
+    'you (?:need|would need|would have|have) to be at|my (?:budget|limit|max) was',
+  ),
+  reported: containing(`${REPORTED}(?! to)|thought|expect|want me|asking me`),
+  fetches: containing('(?:can|could) (?:easily )?get$|parts|alone'),
+  valuation: ending('worth (?:at least|at most|(?:any |much )?(?:more|less) than)'),
   nothingMuch: exactly(
     `(?:${oneOf(
       'ok|yes|well|fine|sure|no|then|now|hey|hi|sorry|maybe|perhaps|say|oops|i mean|i meant|i guess',
@@ -101,7 +119,7 @@ export const BEFORE = {
   ),
   /** Some other thing is, has or goes for the sum: "the tires are", "studios nearby rent for". */
   otherSubject: ending(
-    `(?:the|my|those|these|his|her|a)${gap(4)} (?:is|are)(?: only| about| around)?`,
+    `(?:the|my|those|these|his|her|a)${gap(4)} (?:is|are|${MODAL} be)(?: only| about| around)?`,
     `^(?!${SPEAKER} |you )\\S+${gap(3)} (?:has|have|go|sell|run|rents?|charges?|wants?|offers?)${gap(3)}`,
   ),
 };
@@ -110,15 +128,16 @@ export const BEFORE = {
 export const AFTER = {
   consequence: opening(`(?:\\S+ ){0,3}(?:${MODAL}|means|leaves|puts)`),
   scorn: opening(
-    `(?:\\S+ ){0,7}${BAD}|barely|hardly`,
+    `(?:(?!not too )\\S+ ){0,7}${BAD}|barely|hardly`,
     `${SEEMS}(?: (?!as|my|the)\\S+)? (?:high|low|higher|lower|expensive|a lot|nowhere|out|off|hard|tough|difficult|far)`,
-    `(?:${SEEMS}|will|would|does|can) not(?! (?:negotiable|bad|unreasonable|(?:be )?a (?:bad|problem)))`,
+    `(?:${SEEMS}|will|would|does|can) not(?! (?:negotiable|too|bad|unreasonable|(?:be )?a (?:bad|problem)))`,
   ),
   otherSum: opening(
     '(?:\\S+ )?(?:profit|margin|deposit|fees?|value|savings?|difference|gap|loss|increase|reduction|credit)',
     'worth|apart|away|cheaper|short|(?:brand |when )?new|(?:\\S+ ){0,3}for (?:a )?new|retail|elsewhere|online',
+    'for (?:one (?:in|with|that)|an? \\w+ one)|\\w+ (?:st|street|ave|avenue|road)',
     'on (?:amazon|ebay|the clock|the odometer)|or (?:more|so) miles|down(?! from| to)|warranty',
-    'in (?:repairs?|parts|upgrades|revenue|profit|sales|stores?|fees)|to (?:fix|repair|replace|produce|make)',
+    'in (?:repairs?|parts|upgrades|revenue|profit|sales|stores?|fees)|to (?:fix|repair|replace|produce|make(?! (?:this|it|a deal|the deal)))|into',
     `was (?!thinking)\\S+|is what (?:you|they|i paid|it cost)|is your|you (?:are asking|want|${REPORTED})`,
   ),
   approval: opening(

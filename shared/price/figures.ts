@@ -14,7 +14,7 @@ export interface Figure {
 }
 
 const DOLLAR_SIGN = exactly('\\$|us\\$|usd|💲');
-const DOLLAR_WORD = exactly('usd|dol+[aeo]?rs?|dlrs?|bucks?|bux');
+const DOLLAR_WORD = exactly('usd|dol+(?:[aeo]?rs?|as)|dlrs?|bucks?|bux');
 const FOREIGN_SIGN = exactly(
   '[€£¥₹₩₽₿￥￡]|(?:ca?|au?|nz|hk|mx|r)\\$|eur|gbp|cad|aud|chf|jpy|inr|cny|rmb|rs',
 );
@@ -42,6 +42,7 @@ const AFTER_PRICE = exactly(
   "(?:is|was|would|will|wo|could|can|does|do|did|should|might|ai)(?:n'?t|'t|not)?|(?:work|sound|seem|feel)s?",
   'cash|firm|obo|total|flat|even|max|tops|final|only|ish|all|out|instead|please|deal|sold|ok|okay|though|too',
   'more|less|extra|higher|lower|cheaper|under|below|over|above|shipped|delivered|including|take|last|thanks',
+  'be|which|range|area|ballpark|offer|price|budget|again|already|anyway|either|maximum|minimum|sharp|bro|dude|yes|about',
   'next|up|down|when|after|before|upon|takes|gets|just|really|still|maybe|sir|man|lol|plz|pls|sorry|apiece',
 );
 

@@ -44,10 +44,11 @@ export const BAD = oneOf(
   'too? (?:high|low|expensive|steep|pricey|rich|cheap)|too (?:much|little|far|big|tight|close)|to much',
   'steep|pricey|pricy|overpriced|ridiculous|crazy|insane|absurd|outrageous|insulting|insult|a joke',
   'a stretch|nice try|a fool|low ?ball\\w*|unacceptable|unreasonable|unrealistic|unfair|impossible|robbery',
-  'rip ?off|a no|no good|non ?starter|deal ?breaker|out of the question|off the table|kidding|joking',
+  'rip ?off|a no|no good|non ?starter|deal ?breaker|out of the question|off the table|kidding|joking|dreaming|dream on',
   '(?:lose|losing) money|a loss|giving it away',
   '(?:bit|little|tad|kinda|kind of|rather|somewhat|slightly) (?:high|low|much|expensive|lean|light|tight)',
   `(?:out of|outside|beyond|above|over|below|under|exceeds?|past)${gap(2)} ${OWN_BOUNDS}`,
   `(?:more|less|higher|lower) than${gap(1)} ${SPEAKER}`,
   `not${gap(3)} ${SUFFICES}`,
+  `not think${gap(6)} (?:work|fit|deal)`,
 );

@@ -10,7 +10,7 @@ const DEAL_KEYWORD =
 const NOT_SAID = /~~[^~\n]{1,200}~~|^ {0,3}>[^\n]*|https?:\/\/\S+/gm;
 const LOOKS_BACK =
   /\b(?:from|than|instead of|earlier|previous|original)(?: (?:my|last|offer|price|of|was))* \**$/;
-const LIST_MARK = /^ {0,8}(?:\d{1,2}[.)]|[-•]) (?=\S)/gm;
+const LIST_MARK = /^ {0,8}(?:\d{1,2}[.)]|[-•]) (?=\S)|(?<=[.?!:] )\(?\d\) /gm;
 
 export interface Speech {
   /** The words that the speaker addresses to the other side. */

@@ -19,6 +19,8 @@ const MAX_CANDIDATES = 6;
 const MAX_SUMS = 40;
 /** Giving this much more than was asked is a slip of the finger, or a sum that is not the price. */
 const SLIP = 0.6;
+/** Buyers do sometimes outbid the seller in so many words. */
+const OUTBIDDING_SLIP = 3;
 
 export function meaningOf(text: string, context: PriceContext): Meaning {
   const { prose, taggedCents } = readMarkup(text, context.role);
@@ -37,8 +39,10 @@ export function meaningOf(text: string, context: PriceContext): Meaning {
     return { price: null, attitude: weighRefusals(mentions, message), clauses, mentions };
 
   const cents = chosen.flatMap((mention) => mention.cents);
-  const unclear =
-    chosen.some((mention) => mention.unclear) || cents.some((each) => generosity(each, context) > SLIP);
+  const unclear = chosen.some((mention) => {
+    const slip = context.role === 'buyer' && mention.stance === 'proposed' ? OUTBIDDING_SLIP : SLIP;
+    return mention.unclear || mention.cents.some((each) => generosity(each, context) > slip);
+  });
   return { price: priceAmong(cents, unclear), attitude, clauses, mentions };
 }
 

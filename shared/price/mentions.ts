@@ -28,6 +28,7 @@ const TERMS = opening('(?:\\S+ )?(?:with|without|delivered|shipped|picked)');
 const RANGES_FROM = ending('(?:anywhere|somewhere|anything|something|range|ranging) from');
 const CARRIES_OVER = containing('not|paid|was|(?:get|buy|find) an?$');
 const PLURAL = opening('\\w{3,}[^su]s(?<!sounds|works|seems|thanks|takes)');
+const WANTS = containing('want|need|like|hoping|looking for|thinking|can|could');
 const OWN_UTMOST = opening('is (?:my|all|as|the (?:most|best|max\\w*))');
 
 export function findMentions(clauses: readonly Clause[], context: PriceContext): Mention[] {
@@ -69,7 +70,7 @@ function judgeDerived({ cents, frame }: Derived, context: PriceContext): Judged 
   if (cents === null) return null;
   const stance = stanceOf(frame, context.role);
   const describes =
-    (stance === 'held' && !OWN_UTMOST.test(frame.after)) ||
+    (stance === 'held' && !OWN_UTMOST.test(frame.after) && !WANTS.test(frame.before)) ||
     stance === 'mentioned' ||
     (stance === 'alone' && /\bis\b/.test(frame.before));
   return { cents: [cents], unclear: !isPrice(cents), derived: true, stance: describes ? 'cited' : stance };

@@ -57,7 +57,7 @@ function readFrom(tokens: readonly Token[], at: number): ReadNumber | null {
     if (word(at) === 'half' && word(at + 1) === 'a' && SCALES.has(word(at + 2))) return [0.5, at + 2];
     // "A grand piano" and "a grand total" are not sums.
     if (word(at + 1) === 'grand' && /^(?:piano|total|old|tour|opening)$/.test(word(at + 2))) return null;
-    if (word(at) === 'a' && SCALES.has(word(at + 1))) return [1, at + 1];
+    if (word(at) === 'a' && (SCALES.has(word(at + 1)) || word(at + 1) === 'dollar')) return [1, at + 1];
     if (word(at) === 'hundred' || word(at) === 'thousand') return [1, at];
     const first = belowHundred(at);
     if (!first) return null;

@@ -1,4 +1,4 @@
-import { acceptablePrice, openOffer } from '../engine/thread.ts';
+import { acceptablePrice, openOffer, surplus } from '../engine/thread.ts';
 import {
   contextOf,
   discountBaseOf,
@@ -30,7 +30,12 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
       mentions.length > 0 && mentions.every(({ stance }) => stance !== 'proposed' && stance !== 'held');
     if (isJustANumber && wantsANumber(exchangeOf(conversation))) return talk;
     if ('candidatesCents' in price) return { action: 'ambiguous', ...price };
-    const accepts = price.cents === acceptablePrice(rules, messages, seat) && !attitude.hasCondition;
+    const theirs = acceptablePrice(rules, messages, seat);
+    // "160 if you add the case", against 140, is a different bargain, and the engine would close it at 140.
+    const outbids = rules === 'standard' && theirs !== null && surplus(context.role, price.cents, theirs) > 0;
+    if (outbids && attitude.hasCondition)
+      return { action: 'ambiguous', candidatesCents: [theirs, price.cents] };
+    const accepts = price.cents === theirs && !attitude.hasCondition;
     return { action: accepts ? 'accept' : 'offer', priceCents: price.cents };
   }
   if (!attitude.assent) return talk;

@@ -69,7 +69,7 @@ function baseOf({ before, after }: Frame, downward: boolean, context: PriceConte
 }
 
 export const MIDPOINT = containing(
-  `(?:split|splitting)(?: the (?:SUM )?(?:difference|diff|gap)| it(?: down the middle| evenly|$))|split$`,
+  `(?:split|splitting)(?: the (?:SUM )?(?:difference|diff|gap)| it(?: down the middle| evenly| with (?:me|you)|$))|split$`,
   `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle`,
 );
 const HALF_PRICE = containing(
@@ -84,6 +84,9 @@ const FULL_PRICE = new RegExp(
     'full (?:ask|asking|amount)|asking$|what you are asking',
   )}(?! (?:of |is |at )?SUM)`,
 );
+
+const midpointVerb = (phrase: string): string =>
+  phrase.startsWith('met') ? 'came' : /^\w+ing /.test(phrase) ? 'meeting' : 'meet';
 
 /** Prices named with no number: "split the difference", "half price", "your asking price". */
 export function implied(clause: string, context: PriceContext): Derived | null {
@@ -105,7 +108,7 @@ export function implied(clause: string, context: PriceContext): Derived | null {
       .slice(found.index + found[0].length)
       .slice(0, 80)
       .trim();
-    const verb = phrase === MIDPOINT ? (found[0].startsWith('met') ? 'came' : 'meet') : '';
+    const verb = phrase === MIDPOINT ? midpointVerb(found[0]) : '';
     return { cents, frame: { before: `${before} ${verb}`.trim(), after } };
   }
   return null;

@@ -1,5 +1,5 @@
 import type { Clause } from './clauses.ts';
-import { BAD, GOOD, NEGATION, PRICE_NOUN, SEEMS, SPEAKER } from './lexicon.ts';
+import { BAD, DEALING, GOOD, NEGATION, PRICE_NOUN, SEEMS, SPEAKER } from './lexicon.ts';
 import { containing, exactly, gap, oneOf, opening } from './phrases.ts';
 
 /**
@@ -25,14 +25,14 @@ export type Reply =
 
 const NOD = oneOf(
   'ok|yes|sure|fine|great|perfect|good|cool|awesome|excellent|wonderful|fantastic|absolutely|all right',
-  'of course|why not|sure thing|sweet|bet',
+  'of course|why not|sure thing|sweet|bet|what the (?:heck|hell)',
 );
 const LEAD = `(?:${oneOf(
   `${NOD}|well|then|now|wow|hey|fair enough|in that case`,
   'i (?:think|guess|suppose|believe)(?: that)?|(?:it )?(?:looks|sounds|seems) like',
 )} ){0,4}`;
 const TAIL = `(?: ${oneOf(
-  `then|now|sir|man|mate|(?:my )?friend|thanks(?: you)?|too|indeed|${GOOD}`,
+  `then|now|sir|man|mate|(?:my )?friend|thanks(?: you)?(?: so much| much)?|too|indeed|${GOOD}`,
   '(?:to|for|with|by) (?:me|us|both of us)|(?<!deal )with (?:that|it|you)',
 )}){0,3}`;
 const THE_OFFER = `(?:your|the|that|this)${gap(2)} ${PRICE_NOUN}`;
@@ -49,15 +49,15 @@ const starts = (...choices: string[]) => opening(`${LEAD}${oneOf(...choices)}`);
 
 const DEAL = [
   whole(
-    '(?:a |done |fair )?(?:deal|sold|agreed|done|accept|(?:deal |offer )?accepted)(?: it is| deal| (?:at|for) SUM)?',
-    `${I_WILL} accept(?: that| it| this)?|let us do (?:it|this|the deal)`,
+    '(?:a |done |fair )?(?:deal|sold|agreed|done|accept|(?:deal |offer )?accepted)(?: it is|(?: deal){1,3}| (?:at|for) SUM)?',
+    `${I_WILL} accept(?: that| it| this)?|${SPEAKER} (?:have )?accepted ${THE_OFFER}|let us do (?:it|this|the deal)`,
     `you win|you are on|i am sold|we are agreed|count me in|(?:let us )?shake on it|${THE_OFFER} (?:${WORKS}|is accepted)`,
   ),
   starts(
-    '(?:you|we) (?:have|got|have got)(?: yourself| ourselves)? an? (?:deal|agreement|sale|buyer)',
+    '(?:you|we) (?:have|got|have got)(?: yourself| ourselves)?(?: an?)? (?:deal|agreement|sale|buyer)',
     'you (?:have|got|have got) yourself|you got me(?! (?:wrong|there|thinking|confused))',
-    '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|for you|already|compared|considering))|consider it (?:sold|yours)',
-    '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them)(?: then| for SUM)?$',
+    '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|at this price|for you|already|compared|considering))|consider it (?:sold|yours)',
+    '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them) (?:for|at) (?:SUM|that|that price)$',
     `(?:${I_WILL}|happy to) (?:accept|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
     `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
     `${SPEAKER} will (?:pay (?:it|that)|take that$)`,
@@ -70,22 +70,25 @@ const APPROVAL = whole(
   `(?:it )?${WORKS} (?:for|to|with|by) me|(?:that )?sounds about right|(?:fine|good|ok) (?:by|with) me`,
   `(?:that|this) is an? ${GOOD} (?:deal|price|offer|compromise)`,
   `(?:${I_WILL}|let us) (?:do|take|manage|swing|afford|handle|(?:live|work|go) with|go for) (?:that|this)(?: for you)?`,
-  `${I_WILL} (?:do it|make (?:that|it) work|agree(?: (?:to|with) (?:that|it|this))?)`,
+  `${I_WILL} ${DEALING}${gap(2)} (?:(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
+  `that is an? ${PRICE_NOUN} ${I_WILL} (?:agree to|accept|do|live with|work with)`,
+  `${I_WILL} (?:do it|go for it|make (?:that|it) (?:work|happen)|agree(?: (?:to|with) (?:that|it|this))?)`,
   `${I_WILL} (?:ok|fine|good|happy) with (?:that|it|${THE_OFFER})|i am in|you got it${gap(12)}|fair enough|can do`,
 );
-const NODS = whole(NOD, 'the \\S+ is (?:all )?yours(?: (?:for|at) SUM)?');
+const NODS = whole(NOD, 'the \\S+ is (?:all )?yours(?: (?:for|at) SUM)?|you can have (?:it|them)');
 const FAREWELL = starts(
   `(?:${SPEAKER} will )?see you|i am on my way|(?:\\S+ ){0,4}doing business|enjoy`,
   `${SPEAKER} will (?:be (?:there|over|by|right)|(?:come )?(?:pick|get) (?:it|them)|bring the|have it ready)`,
 );
 const COURTESY = starts(
   'SUM(?: it is)?(?: then)?$|thanks(?! (?:you )?(?:for|anyway))|cheers|i appreciate it',
-  '(?:well|then|wow|sir|i guess|i suppose|no problem|no worries|take it)$',
+  '(?:well|then|sir|i guess|i suppose|no problem|no worries|take it|we do)$',
 );
 const ARRANGEMENT = starts(
   `(?:${SPEAKER} (?:will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
   `(?:when|where|what time|how soon)${gap(4)} (?:pick|come|meet|get|deliver|move|sign|start|pay|want|like|send)`,
   '(?:can|could|will) (?:you|i|we)(?: be able to)? (?:come|meet|pick|stop by|send)|what is (?:your|the) address',
+  'do you (?:need|want) (?:any |some )?(?:help|me to|a hand|to (?:pick|come get))|should i (?:bring|deliver)|(?:how about )?i (?:will |can )?(?:even )?throw(?!.* SUM)',
 );
 const INSPECTION = containing(
   'look|see (?:it|them|the)|check|test|try|inspect|view|showing|tour|photos?|pictures?|pics?',
@@ -115,11 +118,11 @@ const NO_REFUSAL = containing(
 const HEDGE = containing(
   'maybe|perhaps|might|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|wait$',
   '(?:let me|need to|have to|will) (?:think|ask|check|talk|see|sleep|consider)',
-  '(?:look|shop)\\w* around|other options|before (?:i|we)|first$|yes right|not$|in (?:my|your) dreams|as if',
+  '(?:look|shop)\\w* around|other options|before (?:i|we)|first$|yes right|(?<!why )not$|in (?:my|your) dreams|as if',
 );
 const DEMAND = containing(
-  `you (?:\\S+ )?(?:have to|must|need to|got to|gotta)`,
-  `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it|cash|the|a|free)`,
+  `you (?:\\S+ )?(?:have to|must(?! be)|need to|got to|gotta)`,
+  `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it(?! gone| sold| out)|cash|the|a|free)`,
   'cash only|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
   '^(?:you )?(?:throw in|include|deliver|add)|^(?:SUM )?with (?:free|the|delivery)',
   '(?:for|at) (?:the right|my|a (?:better|lower|higher|fair)) price',
@@ -143,7 +146,7 @@ export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): R
   if (FAREWELL.test(text) && isPlan()) return 'farewell';
   const isDeal = DEAL.some((deal) => deal.test(text));
   if (!isDeal && ARRANGEMENT.test(text) && isPlan()) return 'courtesy';
-  if (asked && endsSentence) return 'question';
+  if (asked && endsSentence && !/^(?:since|because)$/.test(link)) return 'question';
   if (HEDGE.test(text)) return 'hedge';
   if (isDeal) return DEMAND.test(text) ? 'condition' : 'deal';
   if (APPROVAL.test(text)) return 'approval';

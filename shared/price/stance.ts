@@ -30,22 +30,26 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
   const aboutOthers = () => follows('past') || follows('market');
 
   if (follows('contrast')) return 'cited';
+  if (follows('valuation') && (role === 'buyer' ? negated : before.endsWith('least'))) return 'held';
   if (follows('bound')) {
     // "I won't go below 125" is a limit. "Can you go below 125?" is not.
     const isOwn = (!aboutOthers() || follows('wish')) && !follows('listener');
     return (negated || follows('keepsWithin')) && isOwn ? 'held' : 'cited';
   }
+  // "Is 120 too low?" sounds the other side out.
+  if (/^(?:is|would)$/.test(before) && precedes('scorn')) return 'mentioned';
   if (negated || follows('scorn') || follows('lesserEvil') || precedes('scorn')) return 'refused';
   if (follows('standsBy')) return 'held';
   if (precedes('otherSum') || follows('notNow')) return 'cited';
   if (follows('takesUp') && !follows('inquiry')) return 'proposed';
+  if (follows('direct') && !follows('reported')) return 'proposed';
   if (follows('theirs')) return precedes('approval') ? 'held' : 'cited';
-  if (follows('wish')) return 'held';
+  if (follows('wish') || after.startsWith('in mind')) return 'held';
   if (follows('asking') || follows('listed')) {
     if (role === 'seller' && !follows('market')) return 'held';
     if (follows('listed') || !follows('proposal')) return 'cited';
   }
-  if (aboutOthers()) return 'cited';
+  if (aboutOthers() || (role === 'seller' && follows('fetches'))) return 'cited';
   if (follows('inquiry') && !follows('invitation')) {
     if (precedes('approval')) return 'proposed';
     return before === 'is' ? 'mentioned' : 'cited';
@@ -54,7 +58,7 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
   if (follows('paysUpTo')) return 'held';
   if (follows('proposal')) return 'proposed';
   if (precedes('approval')) return follows('asksApproval') ? 'proposed' : 'held';
-  if (precedes('position') || follows('position')) return 'held';
+  if (precedes('position') || follows('position') || follows('intention')) return 'held';
   if (follows('nothingMuch')) return precedes('nothingMuch') ? 'alone' : 'mentioned';
   return follows('otherSubject') ? 'cited' : 'mentioned';
 }

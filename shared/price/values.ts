@@ -3,7 +3,7 @@ import type { Figure } from './figures.ts';
 import { isPrice, toCents } from './money.ts';
 import { containing, ending, gap, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
-import { expandShorthand, isInPlay, isPlausible, isWithin, sellerPrice } from './scale.ts';
+import { buyerPrice, expandShorthand, isInPlay, isPlausible, isWithin, sellerPrice } from './scale.ts';
 import type { Frame, Stance } from './stance.ts';
 
 export interface Value {
@@ -25,7 +25,7 @@ export interface Setting {
 
 export const SIDE_CHARGE = containing(
   'deliver|delivery|ship|shipping|postage|gas|deposit|fees?|tip|tax|taxes|repairs?|fix|utilities|parking|pets?',
-  'cleaning|install\\w*|throw in|hold it|extra|additional|plus|upfront|up front|down$',
+  'warranty|gift card|cleaning|install\\w*|throw in|hold it|extra|additional|plus|upfront|up front|down$',
 );
 const APPOINTMENT = ending(
   `(?:there|here|come|over|by|up|home|free|available|see you|work|today|tonight|tomorrow|\\w+day)${gap(2)} (?:at|around|by|about)`,
@@ -61,7 +61,9 @@ export function valueOf(figure: Figure, setting: Setting): Value | null {
 function outweighsNoun(cents: number, { frame, stance, context }: Setting): boolean {
   if (stance === 'proposed') return isPlausible(cents, context);
   return (
-    cents >= SMALLEST_UNLIKELY_COUNT && isInPlay(cents, context) && (stance === 'held' || frame.before === '')
+    cents >= SMALLEST_UNLIKELY_COUNT &&
+    isInPlay(cents, context) &&
+    (stance === 'held' || /^(?:would|will|does|is)?$/.test(frame.before))
   );
 }
 
@@ -90,10 +92,15 @@ function totalOf(cents: number, { frame, context, counts }: Setting): Value | nu
 function outOfScale(figure: Figure, { frame, stance, context }: Setting): Value | null {
   const cents = toCents(figure.value);
   const isSmall = isWithin(cents, context, 0, 1);
-  if (stance === 'mentioned' || (isSmall && SIDE_CHARGE.test(`${frame.before} ${frame.after}`))) return null;
+  if (isSmall && SIDE_CHARGE.test(`${frame.before} ${frame.after}`)) return null;
 
   const meant = expandShorthand(figure, context);
+  if (stance === 'mentioned') {
+    const isBetween = meant !== null && buyerPrice(context) !== null && isInPlay(meant, context);
+    return isBetween && figure.kind === 'bare' && frame.before.endsWith(' to') ? sure(meant) : null;
+  }
   if (figure.kind === 'dollars') {
+    if (figure.spelled && figure.value === 1 && !isWithin(cents, context, 0.1, 1)) return null;
     if (meant === null || figure.value === 1) return sure(cents);
     return meant >= cents * 1000 ? unclear(meant, cents) : sure(cents);
   }

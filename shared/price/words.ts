@@ -23,13 +23,13 @@ const SPELLINGS = new Map(
     'counter offer': 'counteroffer',
     'how about': 'howabout hbu',
     about: 'bout abt',
-    accept: 'acept accpet',
+    accept: 'acept',
     and: '& n',
     at: '@',
     deal: '🤝 deeal',
     no: 'nope nah naw',
     ok: 'okay okey okie k kk alright alrighty allright aight 👍 👌',
-    sounds: 'soudns souds',
+    sounds: 'souds',
     'see you': 'cya',
     thanks: 'thx ty thank',
     yes: 'yeah yea yep yup yeh yah',
@@ -37,6 +37,12 @@ const SPELLINGS = new Map(
     your: 'ur',
   }).flatMap(([plain, spellings]) => spellings.split(' ').map((spelling) => [spelling, plain] as const)),
 );
+
+/** Fast typing swaps neighbouring letters: "ahve", "dael". */
+for (const word of 'have yes deal accept sounds would offer take works that price agree'.split(' ')) {
+  for (let at = 1; at < word.length; at += 1)
+    SPELLINGS.set(word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1), word);
+}
 
 const CONTRACTED: Record<string, string> = {
   ll: 'will',
@@ -57,7 +63,7 @@ const FILLER = exactly(
 /** A word as the grammar sees it: "can't" is "can not", "yep" is "yes", and "really" is nothing. */
 export function plainWords(word: string): string[] {
   if (FILLER.test(word)) return [];
-  if (/^(?:h+m+|lol|lmao|(?:ha)+)$/.test(word)) return [',', 'hmm', ','];
+  if (/^(?:h+m+|ouch|yikes|oof|whoa|lol|lmao|(?:ha)+)$/.test(word)) return [',', 'hmm', ','];
   if (!SPELLINGS.has(word) && !/'|nt$/.test(word)) return [word];
   const spelledOut =
     SPELLINGS.get(word) ??
