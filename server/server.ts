@@ -5,6 +5,7 @@ import { Router } from 'express';
 import { Players } from './accounts/players.ts';
 import type { Agents } from './agents/registry.ts';
 import { Ledger, releaseReservations } from './agents/spend/ledger.ts';
+import { repeat } from './chores.ts';
 import type { Config } from './config/schema.ts';
 import { lockFolder, openDatabase } from './db/database.ts';
 import { mountFeatures } from './features.ts';
@@ -80,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     feeds: new Feeds(sockets),
     onStart: (task) => starts.push(task),
     onStop: (task) => stops.push(task),
+    every: (ms, task) => starts.push(() => stops.push(repeat(ms, task, log))),
   });
 
   const close = async () => {

@@ -36,4 +36,6 @@ export interface Services {
   onStart(task: () => unknown): void;
   /** Runs when the server stops, before matches and the database do. */
   onStop(task: () => unknown): void;
+  /** Runs a task once the server has started, and then at this interval until it stops. */
+  every(ms: number, task: () => Promise<unknown>): void;
 }

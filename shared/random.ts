@@ -25,3 +25,6 @@ export const drawInt = (random: Random, low: number, high: number): number =>
   low + Math.floor(random() * (high - low + 1));
 
 export const drawSeed = (random: Random): number => drawInt(random, 0, RANGE - 1);
+
+export const drawFrom = <T>(random: Random, items: readonly T[]): T =>
+  items[drawInt(random, 0, items.length - 1)] as T;

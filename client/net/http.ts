@@ -17,15 +17,16 @@ function noteServerTime(response: Response): void {
   skewMs = Math.abs(skew) >= LEAST_SKEW_MS ? skew : 0;
 }
 
-/** Calls the API. It never throws: a network fault is a refusal like any other. */
+/** Calls the API. It never throws: a network fault is a refusal like any other. A file goes as it is. */
 export async function call<Answer>(
-  method: 'GET' | 'POST' | 'PATCH',
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE',
   path: string,
   body?: object,
+  signal?: AbortSignal,
 ): Promise<Answer | Refusal> {
   try {
     const json = body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
-    const response = await fetch(path, { method, ...json });
+    const response = await fetch(path, { method, signal, ...json });
     noteServerTime(response);
     return (await response.json()) as Answer | Refusal;
   } catch {

@@ -1,11 +1,12 @@
 import { lazy, Suspense, useState } from 'react';
 import { Link } from 'wouter';
+import { oneToOne } from '../../shared/engine/one-to-one.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { useRoster, useScenarios } from '../net/resources.ts';
-import { defaultAgent, oneToOne } from '../setup/occupants.ts';
+import { defaultAgent } from '../setup/occupants.ts';
 import { AgentOptions } from '../setup/options.tsx';
 import { useStartMatch } from '../setup/use-start-match.ts';
 import { Segmented, Select } from '../ui/fields.tsx';
@@ -15,6 +16,7 @@ import { Loaded, Refused } from '../ui/states.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { Hero } from './hero.tsx';
 import { TileFace } from './tile-face.tsx';
+import { Ways } from './ways.tsx';
 import './play.css';
 
 const SetupDialog = lazy(() => import('../setup/setup-dialog.tsx'));
@@ -48,9 +50,10 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
     agents.find(({ id }) => id === counterpart)?.description ??
     'You get a link to send. They need no account.';
 
-  const play = (task: string) => {
+  const agent = counterpart === 'invite' ? defaultAgent(agents) : counterpart;
+  const play = (task: string, against = counterpart) => {
     setClicked(task);
-    void start.run({ task, seats: oneToOne(side, counterpart) });
+    void start.run({ task, seats: oneToOne(side, against) });
   };
 
   return (
@@ -116,7 +119,13 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
           </Link>
         </li>
       </ul>
+      <h2>Or let the server choose</h2>
+      <Ways
+        agentName={agents.find(({ id }) => id === agent)?.name ?? 'a bot'}
+        playAgent={() => play(tasks[Math.floor(Math.random() * tasks.length)]?.id ?? '', agent)}
+      />
       <Suspense>
+        {' '}
         {customising && (
           <SetupDialog
             title="Custom match"

@@ -1,5 +1,4 @@
 import type { AgentSummary } from '../../shared/protocol/api.ts';
-import type { Role } from '../../shared/protocol/match.ts';
 
 // An occupant is what `NewMatch.seats` holds: "me", "invite", an agent's id, or "AGENT+PERSONA".
 
@@ -18,6 +17,3 @@ export const botsOf = (agents: AgentSummary[]): AgentSummary[] => agents.filter(
 
 /** A bot, so that nobody spends money without choosing to. */
 export const defaultAgent = (agents: AgentSummary[]): string => botsOf(agents)[0]?.id ?? 'invite';
-
-export const oneToOne = (side: Role, counterpart: string): Record<string, string> =>
-  side === 'buyer' ? { b1: 'me', s1: counterpart } : { b1: counterpart, s1: 'me' };

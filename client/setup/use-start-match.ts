@@ -11,17 +11,27 @@ import { isAgent } from './occupants.ts';
 /** An instant reply feels like a vending machine, and a spectator needs time to read. */
 const PACE_MS = { playing: 900, watching: 2500 };
 
-/** Starts a match, as a new guest if need be, and goes to its table. */
-export function useStartMatch() {
+/** Asks this route for a match, as a new guest if need be, and goes to its table. */
+export function useSitDown<Request extends object>(
+  route: string,
+  paceOf = (_request: Request) => PACE_MS.playing,
+) {
   const [, navigate] = useLocation();
-  return useAction(async (request: NewMatch) => {
+  return useAction(async (request: Request) => {
     const player = await ensurePlayer();
     if (isRefusal(player)) return player;
-    const hasPeople = Object.values(request.seats).some((occupant) => !isAgent(occupant));
-    const paceMs = hasPeople ? PACE_MS.playing : PACE_MS.watching;
-    const started = await call<OpenedMatch>('POST', '/api/matches', { paceMs, ...request });
+    const started = await call<OpenedMatch>('POST', route, { paceMs: paceOf(request), ...request });
     if (isRefusal(started)) return started;
-    await mutate(matchPath(started.match.id), started, { revalidate: false });
+    await mutate(
+      matchPath(started.match.id),
+      { ...started, invites: started.invites ?? {} },
+      { revalidate: false },
+    );
     navigate(`/match/${started.match.id}`);
   });
 }
+
+export const useStartMatch = () =>
+  useSitDown<NewMatch>('/api/matches', ({ seats }) =>
+    Object.values(seats).every(isAgent) ? PACE_MS.watching : PACE_MS.playing,
+  );

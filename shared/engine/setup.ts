@@ -1,7 +1,7 @@
 import type { NewMatch } from '../protocol/api.ts';
 import type { Mode, Override, Role, Rules } from '../protocol/match.ts';
 import { refuse, type Refusal } from '../protocol/refusal.ts';
-import { drawInt, drawSeed, type Random } from '../random.ts';
+import { drawFrom, drawInt, drawSeed, type Random } from '../random.ts';
 import { RULES_VERSION, type SeatSetup, type Setup } from './state.ts';
 import { roleOf } from './thread.ts';
 
@@ -18,7 +18,8 @@ export type Seating = Pick<SeatSetup, 'kind' | 'occupant' | 'closesByFallback' |
 export type MatchOptions = Omit<NewMatch, 'task' | 'seats'>;
 
 const DEFAULT_ROUNDS: Record<Rules, number> = { standard: 20, benchmark: 21 };
-const SCALE_PERCENT = { low: 80, high: 125 };
+/** In steps that keep an asking price a round figure. */
+const SCALES = [0.8, 0.85, 0.9, 0.95, 1, 1.05, 1.1, 1.15, 1.2, 1.25];
 const LIMIT_SPREAD = 0.4;
 
 /** Fixes a match's terms. `random` must be unguessable wherever a player could gain by guessing a limit. */
@@ -33,8 +34,7 @@ export function createSetup(
   if (refusal) return refusal;
 
   const drawn = rules === 'standard' && !options.limitsCents;
-  const scale =
-    drawn && !options.askingCents ? drawInt(random, SCALE_PERCENT.low, SCALE_PERCENT.high) / 100 : 1;
+  const scale = drawn && !options.askingCents ? drawFrom(random, SCALES) : 1;
   const spread = narrowestZone(market) * scale * LIMIT_SPREAD;
   const seats = market.seats.map(({ seat, limitCents, askingCents: published }) => {
     const asked = typeof options.askingCents === 'number' ? options.askingCents : options.askingCents?.[seat];

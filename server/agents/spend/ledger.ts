@@ -3,6 +3,7 @@ import { isServerAgent, type MatchState, type Setup } from '../../../shared/engi
 import { roleOf } from '../../../shared/engine/thread.ts';
 import type { Player } from '../../../shared/protocol/api.ts';
 import { refuse, type Refusal } from '../../../shared/protocol/refusal.ts';
+import { dayOf } from '../../calendar.ts';
 import type { Config } from '../../config/schema.ts';
 import type { Database } from '../../db/database.ts';
 import type { Write } from '../../db/group-commit.ts';
@@ -48,7 +49,7 @@ export class Ledger {
       return refuse('invalid', `maxRounds: a match with a paid model has at most ${MAX_PAID_ROUNDS} rounds.`);
     }
     return this.#inTurn(async () => {
-      const day = new Date().toISOString().slice(0, 10);
+      const day = dayOf(Date.now());
       let refusal = await this.#checkOpenMatches(player, setup.id);
       for (const unit of new Set(wanted.map((reservation) => reservation.unit))) {
         const amount = wanted.reduce((sum, other) => sum + (other.unit === unit ? other.held : 0), 0);

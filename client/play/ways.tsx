@@ -1,0 +1,48 @@
+import { lazy, Suspense, useState } from 'react';
+import { Link } from 'wouter';
+import { useSitDown } from '../setup/use-start-match.ts';
+import { Refused } from '../ui/states.tsx';
+
+const QuickMatchDialog = lazy(() => import('../quick-match/quick-match-dialog.tsx'));
+
+const Way = ({ title, about }: { title: string; about: string }) => (
+  <>
+    <strong>{title}</strong>
+    <span className="soft small">{about}</span>
+  </>
+);
+
+/** The ways to play in which the server chooses the match. */
+export function Ways({ agentName, playAgent }: { agentName: string; playAgent: () => void }) {
+  const ranked = useSitDown('/api/matches');
+  const [pairing, setPairing] = useState(false);
+  return (
+    <section className="ways" aria-label="Let the server choose">
+      <button className="way card" onClick={() => void ranked.run({ ranked: true })}>
+        <Way title="Play ranked" about="A drawn match that moves your rating." />
+      </button>
+      <Link className="way card" href="/daily">
+        <Way title="Daily challenge" about="One deal for everyone, and one try." />
+      </Link>
+      <button className="way card" onClick={() => setPairing(true)}>
+        <Way title="Quick match" about="Against another person who is here now." />
+      </button>
+      <Link className="way card" href="/shop">
+        <Way title="Shop by agent" about="Say what you want, and watch it haggle." />
+      </Link>
+      <Refused failure={ranked.failure} />
+      <Suspense>
+        {pairing && (
+          <QuickMatchDialog
+            agentName={agentName}
+            onAgent={() => {
+              setPairing(false);
+              playAgent();
+            }}
+            onClose={() => setPairing(false)}
+          />
+        )}
+      </Suspense>
+    </section>
+  );
+}

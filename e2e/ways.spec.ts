@@ -1,0 +1,34 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './testing/fixtures.ts';
+import { button, result, walkAway } from './testing/table.ts';
+
+test('the daily challenge is one try, with its reveal held', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Daily challenge' }).click();
+  await expect(button(page, 'Take today’s try')).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, 'Take today’s try').click();
+  await walkAway(page);
+  await expect(result(page)).not.toContainText('GlobalScore');
+  const table = page.url();
+  await page.goto('/daily');
+  await page.getByRole('link', { name: 'Open your match' }).click();
+  await expect(page).toHaveURL(table);
+});
+
+test('quick match pairs two people, and offers a bot to one who is alone', async ({ page, stranger }) => {
+  for (const person of [page, stranger]) {
+    await person.goto('/');
+    await button(person, 'Quick match').click();
+  }
+  await expect(page).toHaveURL(/\/match\//);
+  await expect(stranger).toHaveURL(page.url());
+
+  await page.clock.install();
+  await page.goto('/');
+  await button(page, 'Quick match').click();
+  await expect(page.getByText('Looking for another person')).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await button(page, /^Play .* Bot instead/).click();
+  await expect(page.locator('.table')).toContainText('Bot');
+});
