@@ -1,10 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { parse as parseCookies } from 'cookie';
+import type { Response } from 'express';
+import type { Session } from '../../shared/protocol/accounts.ts';
 import type { Player } from '../../shared/protocol/api.ts';
 import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Players } from './players.ts';
 
-export const TOKEN_COOKIE = 'counteroffer_token';
+const TOKEN_COOKIE = 'counteroffer_token';
+/** The longest that browsers keep a cookie. */
+const COOKIE_MS = 400 * 24 * 60 * 60 * 1000;
 
 export const NEEDS_PLAYER = refuse(
   'unauthorized',
@@ -14,6 +18,9 @@ const UNKNOWN_TOKEN = refuse('unauthorized', 'This server does not know that tok
 
 /** Browsers send cookies with other sites' requests too, and always say so in Origin. */
 const isOwnPage = ({ origin, host }: IncomingHttpHeaders) => !origin || URL.parse(origin)?.host === host;
+
+const cookieOf = (headers: IncomingHttpHeaders) =>
+  headers.cookie && isOwnPage(headers) ? parseCookies(headers.cookie)[TOKEN_COOKIE] : undefined;
 
 /**
  * Who is calling: a player, or nobody. A token that a program presents must be good.
@@ -26,6 +33,24 @@ export async function identify(
 ): Promise<Player | undefined | Refusal> {
   if (presented)
     return (typeof presented === 'string' && (await players.byToken(presented))) || UNKNOWN_TOKEN;
-  const token = headers.cookie && isOwnPage(headers) ? parseCookies(headers.cookie)[TOKEN_COOKIE] : undefined;
+  const token = cookieOf(headers);
   return token ? players.byToken(token) : undefined;
 }
+
+/** The token by which a request was identified. */
+export const tokenOf = ({ req: { headers } }: Response): string =>
+  headers.authorization?.replace(/^bearer +/i, '') || (cookieOf(headers) ?? '');
+
+/** A program reads the token from the answer, and a browser keeps it out of its scripts' reach. */
+export function withCookie(response: Response, session: Session): Session {
+  const { secure } = response.req;
+  response.cookie(TOKEN_COOKIE, session.token, {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure,
+    maxAge: COOKIE_MS,
+  });
+  return session;
+}
+
+export const clearCookie = (response: Response): Response => response.clearCookie(TOKEN_COOKIE);

@@ -1,15 +1,35 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import type { Player } from '../../shared/protocol/api.ts';
+import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Database } from '../db/database.ts';
 import { insertPlayer } from '../db/writes.ts';
+import type { Player as PlayerRow } from '../generated/sqlite/client.ts';
 import { newId, newSecret } from '../ids.ts';
 
-/** Guests: a name and a token. Only the token's hash is stored. */
+export const BANNED = refuse('forbidden', 'An admin has banned this player.');
+
+/** A cached session is looked up again after this long, which renews it or finds that it has lapsed. */
+const SESSION_TRUSTED_MS = 60 * 60_000;
+
+export const hashOf = (token: string): string => hash('sha256', token);
+
+export const asPlayer = ({ id, name, kind, role }: PlayerRow): Player => ({ id, name, kind, role }) as Player;
+
+/** A session's token is signed, with a dot before the signature. Guests' tokens and agents' keys have none. */
+const isSession = (token: string) => /^\w+\.[\w+/=]+$/.test(token);
+
+/** Who each token is. Whatever changes a player's row or sessions must then `forget` or `evict` them. */
 export class Players {
-  readonly #byTokenHash = new LRUCache<string, Player>({ max: 20_000 });
+  /** Runs changes to accounts one at a time, so that a check ("the last admin") still holds at its write. */
+  readonly inTurn = pLimit(1);
   readonly erasers: ((playerId: string) => unknown)[] = [];
   readonly exporters = new Map<string, (playerId: string) => unknown>();
+  readonly #evictions: ((playerId: string) => void)[] = [];
+  readonly #known = new LRUCache<string, { player: Player; banned: boolean }>({ max: 20_000 });
+  #forgettings = 0;
+  #playerIdOfSession?: (token: string) => Promise<string | undefined>;
 
   constructor(private readonly db: Database) {}
 
@@ -23,31 +43,56 @@ export class Players {
     this.exporters.set(name, data);
   }
 
+  /** Runs when a player's tokens, role or standing have changed. */
+  onEvict(listener: (playerId: string) => void): void {
+    this.#evictions.push(listener);
+  }
+
+  useSessions(playerIdOf: (token: string) => Promise<string | undefined>): void {
+    this.#playerIdOfSession = playerIdOf;
+  }
+
   async createGuest(name: string): Promise<{ token: string; player: Player }> {
     const token = newSecret();
-    const tokenHash = hash('sha256', token);
+    const tokenHash = hashOf(token);
     const player: Player = { id: newId(), name, kind: 'human', role: 'guest' };
     await this.db.commit([insertPlayer({ ...player, tokenHash, createdAt: new Date() })]);
-    this.#byTokenHash.set(tokenHash, player);
+    this.#known.set(tokenHash, { player, banned: false });
     return { token, player };
   }
 
-  async byToken(token: string): Promise<Player | undefined> {
-    const tokenHash = hash('sha256', token);
-    const cached = this.#byTokenHash.get(tokenHash);
-    if (cached) return cached;
-    const select = { id: true, name: true, kind: true, role: true };
-    const player = (await this.db.prisma.player.findUnique({
-      where: { tokenHash },
-      select,
-    })) as Player | null;
-    if (player) this.#byTokenHash.set(tokenHash, player);
-    return player ?? undefined;
+  async byToken(token: string): Promise<Player | Refusal | undefined> {
+    const tokenHash = hashOf(token);
+    let known = this.#known.get(tokenHash);
+    while (!known) {
+      const forgettings = this.#forgettings;
+      const row = await this.#rowOf(token, tokenHash);
+      if (!row) return undefined;
+      // A change during the look-up may have made its answer stale.
+      if (forgettings !== this.#forgettings) continue;
+      known = { player: asPlayer(row), banned: row.banned };
+      this.#known.set(tokenHash, known, { ttl: isSession(token) ? SESSION_TRUSTED_MS : 0 });
+    }
+    return known.banned ? BANNED : known.player;
   }
 
-  async rename(id: string, name: string): Promise<Player> {
-    const { tokenHash, kind, role } = await this.db.prisma.player.update({ where: { id }, data: { name } });
-    if (tokenHash) this.#byTokenHash.delete(tokenHash);
-    return { id, name, kind, role } as Player;
+  /** Has this player's next request looked up afresh. */
+  forget(playerId: string): void {
+    this.#forgettings++;
+    for (const [tokenHash, { player }] of [...this.#known.entries()])
+      if (player.id === playerId) this.#known.delete(tokenHash);
+  }
+
+  /** Forgets the player, and closes their sockets. */
+  evict(playerId: string): void {
+    this.forget(playerId);
+    for (const listener of this.#evictions) listener(playerId);
+  }
+
+  async #rowOf(token: string, tokenHash: string): Promise<PlayerRow | null> {
+    const { player } = this.db.prisma;
+    if (!isSession(token)) return player.findUnique({ where: { tokenHash } });
+    const id = await this.#playerIdOfSession?.(token);
+    return id ? player.findUnique({ where: { id } }) : null;
   }
 }

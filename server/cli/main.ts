@@ -5,6 +5,7 @@ import { DEFAULT_AGENTS } from '../../shared/shop/limits.ts';
 import { UserError } from '../user-error.ts';
 import { benchCommand, publishCommand } from './bench-flags.ts';
 import { positiveNumber, wholeNumber } from './flags.ts';
+import { resetPasswordCommand } from './reset-password.ts';
 
 // Each command loads its own code when it runs, so that none pays for another's start-up.
 const program = new Command('counteroffer').description(manifest.description).version(manifest.version);
@@ -44,7 +45,7 @@ program
   .option('--json', 'print the report as JSON')
   .action(async (options) => (await import('./shop.ts')).shop(options));
 
-program.addCommand(benchCommand()).addCommand(publishCommand());
+program.addCommand(benchCommand()).addCommand(publishCommand()).addCommand(resetPasswordCommand());
 
 try {
   await program.parseAsync();

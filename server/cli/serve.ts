@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { firstAdminPath } from '../accounts/first-admin.ts';
 import { createAgents } from '../agents/registry.ts';
 import { loadConfig } from '../config/load.ts';
 import { createLog } from '../log.ts';
@@ -19,7 +20,10 @@ export async function serve({ config: file, ...options }: ServeOptions): Promise
 
   for (const warning of agents.warnings()) console.error(`warning: ${warning}`);
   const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
-  console.log(`Counteroffer is ready at http://${host}:${server.port}`);
+  const url = `http://${host}:${server.port}`;
+  console.log(`Counteroffer is ready at ${url}`);
+  const path = firstAdminPath(options.dataDir);
+  if (path) console.log(`There is no admin yet. This link makes you one, and works once: ${url}${path}`);
   if (agents.list().every(({ kind }) => kind === 'bot')) {
     console.log('Only the bots are on offer. Set OPENAI_API_KEY or ANTHROPIC_API_KEY to add models.');
   }

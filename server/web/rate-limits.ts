@@ -13,6 +13,15 @@ const PER_MINUTE = {
   connections: 3000,
   matches: 60,
   renames: 10,
+  /** Sign-ups and sign-ins, by address. */
+  signIns: 600,
+  /** Tries of a password, by account and address. */
+  guesses: 10,
+  /** The same by account alone. It is higher, so that one stranger cannot lock the owner out. */
+  allGuesses: 40,
+  keys: 10,
+  downloads: 3,
+  modelChecks: 20,
   uploads: 10,
 };
 
@@ -21,12 +30,17 @@ export type LimitName = keyof typeof PER_MINUTE;
 export class RateLimits {
   readonly #limiters: Record<LimitName, RateLimiterMemory>;
 
-  constructor(scale: number) {
+  constructor(private readonly scale: number) {
     const limiters = Object.entries(PER_MINUTE).map(([name, count]) => [
       name,
       new RateLimiterMemory({ points: Math.ceil(count * scale), duration: 60, keyPrefix: '' }),
     ]);
     this.#limiters = Object.fromEntries(limiters) as Record<LimitName, RateLimiterMemory>;
+  }
+
+  /** How many of something a player may have, on a server that allows `count` by default. */
+  quota(count: number): number {
+    return Math.ceil(count * this.scale);
   }
 
   /** Counts one use, and gives a refusal if it is one too many. */

@@ -28,7 +28,7 @@ export class Sockets {
   constructor(
     http: HttpServer,
     players: Players,
-    private readonly limits: RateLimits,
+    readonly limits: RateLimits,
     private readonly log: Log,
   ) {
     this.io = new Server(http, { serveClient: false, maxHttpBufferSize: MAX_PAYLOAD_BYTES });
@@ -44,6 +44,21 @@ export class Sockets {
     this.io.on('connection', (socket) => {
       for (const [event, listener] of this.#listeners) socket.on(event, listener);
     });
+    players.onEvict((playerId) => this.drop(({ data }) => data.player?.id === playerId));
+  }
+
+  get events(): string[] {
+    return this.#listeners.map(([event]) => event);
+  }
+
+  /** Cuts these sockets off as a network would, so that their clients connect, and are identified, again. */
+  drop(chosen: (socket: PlayerSocket) => boolean): void {
+    for (const socket of this.io.sockets.sockets.values()) {
+      if (!chosen(socket)) continue;
+      // A closing connection still reads for a moment.
+      for (const event of this.events) socket.removeAllListeners(event);
+      socket.conn.close(true);
+    }
   }
 
   on<Input>(event: keyof ClientEvents, schema: z.ZodType<Input>, handler: Handler<Input>): void {

@@ -1,0 +1,53 @@
+import type { Budget, Spending } from '../../shared/protocol/admin.ts';
+import { ownName } from '../accounts/names.ts';
+import type { Database } from '../db/database.ts';
+import type { Services } from '../services.ts';
+
+const DAYS = 7;
+const HEAVIEST = 10;
+
+const dayOf = (daysAgo: number) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
+
+const sums = { spent: true, held: true } as const;
+const useIn = (sum?: Record<keyof typeof sums, number | null>) => ({
+  spent: sum?.spent ?? 0,
+  held: sum?.held ?? 0,
+});
+
+async function use({ prisma }: Database, unit: Budget['unit']) {
+  const today = dayOf(0);
+  const days = await prisma.spend.groupBy({
+    by: 'day',
+    where: { unit, day: { gte: dayOf(DAYS) } },
+    orderBy: { day: 'desc' },
+    _sum: sums,
+  });
+  const heaviest = await prisma.spend.groupBy({
+    by: 'playerId',
+    where: { unit, day: today },
+    orderBy: { _sum: { held: 'desc' } },
+    take: HEAVIEST,
+    _sum: sums,
+  });
+  const rows = await prisma.player.findMany({ where: { id: { in: heaviest.map((row) => row.playerId) } } });
+  const names = new Map(rows.map((row) => [row.id, ownName(row)]));
+  return {
+    unit,
+    today: useIn(days.find(({ day }) => day === today)?._sum),
+    players: heaviest.map(({ playerId: id, _sum }) => ({ id, name: names.get(id) ?? id, ...useIn(_sum) })),
+    days: days.filter(({ day }) => day !== today).map(({ day, _sum }) => ({ day, spent: _sum.spent ?? 0 })),
+  };
+}
+
+export async function spending({ db, config: { spending: caps } }: Services): Promise<Spending> {
+  return {
+    budgets: [
+      {
+        ...(await use(db, 'micros')),
+        serverCap: caps.guestsDailyUsd * 1e6,
+        playerCap: caps.playerDailyUsd * 1e6,
+      },
+      { ...(await use(db, 'tokens')), serverCap: caps.guestsDailyTokens, playerCap: caps.playerDailyTokens },
+    ],
+  };
+}
