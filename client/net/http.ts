@@ -26,7 +26,7 @@ export async function call<Answer>(
 ): Promise<Answer | Refusal> {
   try {
     const json = body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
-    const response = await fetch(path, { method, signal, ...json });
+    const response = await fetch(path, { method, signal, ...(body instanceof Blob ? { body } : json) });
     noteServerTime(response);
     return (await response.json()) as Answer | Refusal;
   } catch {

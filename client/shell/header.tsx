@@ -9,6 +9,7 @@ import { NameForm } from './name-form.tsx';
 const PLACES = [
   ['/', 'Play'],
   ['/markets', 'Markets'],
+  ['/shop', 'Shop'],
   ['/watch', 'Watch'],
   ['/leaderboard', 'Leaderboard'],
   ['/matches', 'My matches'],

@@ -1,5 +1,7 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Redirect } from 'wouter';
 import type { Briefing } from '../../shared/protocol/briefing.ts';
+import { SHOP_TASK } from '../../shared/shop/limits.ts';
 import { forgetDrafts } from '../composer/drafts.ts';
 import { useResource } from '../net/resources.ts';
 import { Failed, Loading } from '../ui/states.tsx';
@@ -9,7 +11,8 @@ import { matchPath, type OpenedMatch } from './match-api.ts';
 import { TableContext, type Spotlight } from './table-context.ts';
 import { Table } from './table.tsx';
 
-export function MatchPage({ id }: { id: string }) {
+/** `children` take the place of the usual table. */
+export function MatchPage({ id, children }: { id: string; children?: ReactNode }) {
   const [live] = useState(() => new LiveMatch(id));
   const { view: liveView, connection, typing, refusal } = useSyncExternalStore(live.subscribe, live.snapshot);
   const opened = useResource<OpenedMatch>(matchPath(id), { revalidateOnFocus: false });
@@ -30,6 +33,7 @@ export function MatchPage({ id }: { id: string }) {
     if (ended) forgetDrafts(id);
   }, [ended, id]);
 
+  if (view?.task === SHOP_TASK && !children) return <Redirect replace to={`/shop/${id}`} />;
   if (!view || !words.data) {
     const { error, mutate } = view ? words : opened;
     return error ? <Failed page failure={error} retry={mutate} /> : <Loading />;
@@ -51,7 +55,7 @@ export function MatchPage({ id }: { id: string }) {
         setSpotlight,
       }}
     >
-      <Table invites={opened.data?.invites ?? {}} />
+      {children ?? <Table invites={opened.data?.invites ?? {}} />}
       <output className="connection">
         {connection === 'lost' && !ended && <span className="badge bad">Connection lost. Reconnecting…</span>}
         {connection === 'back' && !ended && <span className="badge good">Back online</span>}

@@ -67,11 +67,12 @@ export async function readCatalog(bytes: Buffer, limits: TableLimits): Promise<C
   };
 }
 
-/** A section's title, a footnote or a line of totals. */
+/** A section's title, a footnote, or a line of units or totals. */
 function isRemark({ cells }: CatalogRow): boolean {
   const [first = '', ...others] = [cells.sku, cells.name, cells.category].filter((cell) => cell !== '');
   return (
-    others.length === 0 && (cells.price === '' || /^(?:sub|grand )?(?:totals?|sum)\b/i.test(String(first)))
+    others.length === 0 &&
+    (!/\d/.test(String(cells.price)) || /^(?:sub|grand )?(?:totals?|sum)\b/i.test(String(first)))
   );
 }
 
@@ -103,6 +104,10 @@ function itemOf({ place, cells }: CatalogRow, numbers: NumberReader): Item {
   if (floorCents === 0) throw problem('floor', 'would give the item away. Leave it empty for the default');
   if (floorCents !== null && floorCents > listCents)
     throw problem('floor', `is above the price, ${shown(cells.price)}`);
+  // A workbook holds 15% as 0.15.
+  if (floorCents !== null && floorCents < Math.min(100, listCents / 10)) {
+    throw problem('floor', 'looks like a percentage. Write the lowest price for one');
+  }
   const stock = given('stock') ? stockOf(cells.stock, numbers, place) : null;
   return { sku: text('sku'), name: text('name'), category: text('category'), listCents, floorCents, stock };
 }

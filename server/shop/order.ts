@@ -18,6 +18,8 @@ export interface Plan {
 /** A derived budget, as a percentage of the cheapest match's list price. */
 const HEADROOM_PERCENT = 135;
 
+const SAME_WORDS = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+
 const byPrice = (one: Item, other: Item) => one.listCents - other.listCents;
 
 /** Turns a wish into an order that can be bought. A budget that could buy nothing comes back raised. */
@@ -93,7 +95,7 @@ function lowestOf(
 }
 
 const isSameKind = (item: Item, other: Item): boolean =>
-  item.category !== '' && item.category.toLowerCase() === other.category.toLowerCase();
+  item.category !== '' && SAME_WORDS.compare(item.category, other.category) === 0;
 
 const isCheaperKind = (item: Item, than: Item): boolean =>
   item.listCents < than.listCents && isSameKind(item, than);

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 /** Only a workbook or JSON gives numbers. An empty cell is ''. */
 export type Cell = string | number;
 
@@ -13,7 +15,7 @@ export function toCell(value: unknown): Cell {
 
 /** One line, without the marks that hide or reorder text. */
 const textOf = (text: string): string =>
-  text
+  stripVTControlCharacters(text)
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()

@@ -1,8 +1,13 @@
+import { parse, type ParseError } from 'jsonc-parser';
 import { UserError } from '../user-error.ts';
-import { toCell, type Grid } from './grid.ts';
+import { shown, toCell, type Grid } from './grid.ts';
 import { headingKey, type Columns } from './header.ts';
 
-export const looksLikeJson = (text: string): boolean => /^\s*(?:\{\s*["}]|\[\s*[[{\]])/.test(text);
+/** Around JSON that was pasted from a chat. */
+const FENCE = /^ *```\w*/gm;
+
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:```|\/[/*]|\{\s*["}/]|\[\s*[[{\]/])/.test(text);
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -29,23 +34,30 @@ export function readJson(text: string, columns: Columns): Grid {
 }
 
 function parseJson(text: string): unknown {
-  const lines = text.trim().split(/[\r\n]+/);
-  const isOneALine = lines.length > 1 && lines.every((line) => /^\{.*\}$/s.test(line.trim()));
+  const body = text.replace(FENCE, '');
+  const lines = body.trimEnd().split('\n');
+  const isOneALine = lines.length > 1 && lines.every((line) => /^(?:\{.*\})?$/s.test(line.trim()));
+  const source = isOneALine ? `[${lines.map((line) => (line.trim() ? `${line},` : '')).join('\n')}]` : body;
+  const errors: ParseError[] = [];
+  let value: unknown;
   try {
-    return isOneALine ? lines.map((line): unknown => JSON.parse(line)) : JSON.parse(text);
+    value = parse(source, errors, { allowTrailingComma: true });
   } catch (error) {
-    const { message } = error as Error;
-    const position = isOneALine ? undefined : /position (\d+)/.exec(message)?.[1];
-    const line = position ? `, at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new UserError(`This is not valid JSON${line}: ${toCell(message)}.`);
+    if (error instanceof RangeError) throw new UserError('The JSON is nested too deeply to be a table.');
+    throw error;
   }
+  const [first] = errors;
+  if (!first) return value;
+  const line = source.slice(0, first.offset).split('\n').length;
+  const near = toCell(source.slice(first.offset, first.offset + 50));
+  throw new UserError(
+    `Line ${line} is not valid JSON${near ? `, from ${shown(near)}` : ': the file ends too soon'}.`,
+  );
 }
 
 function listIn(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
-  const lists = Object.entries(value as object).filter(
-    ([, list]) => Array.isArray(list) && isRecord(list[0]),
-  );
+  const lists = Object.entries(value ?? {}).filter(([, list]) => Array.isArray(list) && isRecord(list[0]));
   if (lists.length <= 1) return lists[0]?.[1] ?? [value];
   const names = lists.slice(0, 5).map(([name]) => toCell(name));
   throw new UserError(`The JSON holds several lists (${names.join(', ')}). Keep only the one to be read.`);

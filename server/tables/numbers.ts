@@ -15,7 +15,8 @@ const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const EXACT_DECIMALS = 10;
 
 function partsOf(cell: Cell) {
-  const [, before, digits, exponent = '', after] = (typeof cell === 'string' && NUMBER.exec(cell)) || [];
+  const [, before, digits, exponent = '', after] =
+    (typeof cell === 'string' && NUMBER.exec(cell.normalize('NFKC'))) || [];
   return digits === undefined ? undefined : { digits, exponent, currency: before ?? after };
 }
 

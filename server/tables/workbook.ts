@@ -12,17 +12,25 @@ const SECONDS = 60;
 
 // The reader trusts sizes and cell addresses, so a small file can ask for any amount of memory. Hence a thread
 // with a capped heap, and unpacking by fflate first, which never writes more than an entry has declared.
-const READER = `
+// It also reads an error, or a formula that was never worked out, as an empty cell, so those are made text.
+const READER = String.raw`
   const { parentPort, workerData: { bytes, libraries, unpackedBytes } } = require('node:worker_threads');
   const [{ unzipSync, zipSync }, reader] = libraries.map((path) => require(path));
   let left = unpackedBytes;
   const filter = ({ name, size, originalSize }) => {
-    if (!/\\.(xml|rels)$/.test(name)) return false;
+    if (!/\.(xml|rels)$/.test(name)) return false;
     left -= Math.max(size, originalSize);
     if (left < 0) throw Object.assign(new Error('It unpacks to too much.'), { code: 'TOO_LARGE' });
     return true;
   };
-  (reader.default ?? reader)(Buffer.from(zipSync(unzipSync(bytes, { filter }), { level: 0 })))
+  const files = unzipSync(bytes, { filter });
+  for (const name of Object.keys(files).filter((path) => path.includes('worksheets/'))) {
+    const xml = Buffer.from(files[name]).toString()
+      .replace(/(<c [^<>]*)t="e"/g, '$1t="str"')
+      .replace(/<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g, '<c $1 t="str"><v>#FORMULA</v></c>');
+    files[name] = Buffer.from(xml);
+  }
+  (reader.default ?? reader)(Buffer.from(zipSync(files, { level: 0 })))
     .then((sheets) => parentPort.postMessage(sheets));
 `;
 

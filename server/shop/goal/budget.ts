@@ -19,7 +19,8 @@ const MOST = [
   String.raw`(?:no|not|never|nothing|don'?t|can'?t|cannot|won'?t|without)(?: \w+){0,3}? (?:over|above|more than|exceed(?:ing)?)`,
 ].join('|');
 const BEFORE = new RegExp(String.raw`(?<!\w)(?:(${MOST})|(${LEAST}))[ :=]*$`);
-const AFTER = /^ *(?:max(?:imum)?|tops|or (?:less|under|below)|at most|budget|(?:in )?total|altogether)\b/;
+const AFTER =
+  /^ *(?:max(?:imum)?|tops|or (?:less|under|below)|at most|budget|(?:in )?total|altogether|to spend)\b/;
 const EACH = /^[ ,]*(?:or less |max )?(?:each\b|ea\b|apiece\b|a (?:piece|pop|pair)\b|(?:per |\/ ?)\p{L}+)/u;
 const EACH_BEFORE = /\b(?:each|apiece|per \w+|unit price)(?: \w+)? *$/;
 const RANGE_LINK = /^ *(?:-|to|and) *$/;
@@ -35,7 +36,10 @@ export function sumsIn(text: string, numerals: Numeral[]): Sum[] {
     const endsRange = previous && RANGE_LINK.test(before) && numeral.value * 100 > previous.cents;
     const each = EACH.exec(after)?.[0];
     const closing = AFTER.exec(after)?.[0];
-    const marked = numeral.kind === 'dollars' || numeral.kind === 'foreign';
+    const marked =
+      numeral.kind === 'dollars' ||
+      numeral.kind === 'foreign' ||
+      (numeral.kind === 'count' && /^(?:under|below|budget)/.test(cue));
     // "Two hats for 60" is a sum, and "a tent for 2" is not.
     const priced = index > 0 && /\b(?:for|at) $/.test(before);
     if (!marked && !(numeral.kind === 'bare' && (cue || endsRange || each || closing || priced))) return;

@@ -116,6 +116,6 @@ function noticesOn(terms: Term[], item: Item): string[] {
   );
   const ignored = terms.filter(({ items }) => !items.has(item)).map(({ word }) => `"${word.text}"`);
   return ignored.length > 0
-    ? [...mended, `The catalog does not say ${ignored.join(' or ')} of this item, so that was left out.`]
+    ? [...mended, `Left out, as the catalog does not say it of this item: ${ignored.join(', ')}.`]
     : mended;
 }
