@@ -3,7 +3,7 @@ import type { BenchmarkBoard as Board, BenchmarkRow, ReferenceRow } from '../../
 import { useResource } from '../net/resources.ts';
 import { KindBadge } from '../ui/marks.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { counted, percent, points } from '../ui/words.ts';
+import { counted, points } from '../ui/words.ts';
 import './benchmark-board.css';
 
 /** Runs of `counteroffer bench` that the operator has published, beside the paper's own figures. */
@@ -115,8 +115,7 @@ function Row({ row: { scores, dealRate, overflowRate, meanRounds }, about, inter
   const details = [
     points(scores.seller),
     points(scores.buyer),
-    percent(dealRate),
-    percent(overflowRate),
+    ...[dealRate, overflowRate].map((rate) => `${points(rate * 100)}%`),
     points(meanRounds),
   ];
   return (

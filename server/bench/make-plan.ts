@@ -5,6 +5,7 @@ import type { Role, Rules } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Agent } from '../agents/agent.ts';
 import { BOT_IDS } from '../agents/bots/index.ts';
+import presets from '../agents/models/presets.json' with { type: 'json' };
 import { PERSONAS } from '../agents/personas.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { Config } from '../config/schema.ts';
@@ -50,14 +51,15 @@ export function makePlan(options: PlanOptions, agents: Agents, config: Config): 
   return Plan.parse(JSON.parse(JSON.stringify({ ...plan, agents: Object.fromEntries(entrants) })));
 }
 
-const PRESET_HINT =
-  'The built-in models appear once OPENAI_API_KEY or ANTHROPIC_API_KEY is set; others come from --config.';
-
 export function agentNamed(agents: Pick<Agents, 'find'>, id: string, role?: Role): Agent {
   const agent = agents.find(id, role);
   if (!isRefusal(agent)) return agent;
-  const isModel = !id.startsWith('bot:') && isRefusal(agents.find(id.split('+')[0] ?? ''));
-  throw new UserError(isModel ? `${agent.error.message} ${PRESET_HINT}` : agent.error.message);
+  const preset = Object.entries(presets).find(
+    ([name]) => name === id.split('+')[0] && isRefusal(agents.find(name)),
+  );
+  if (!preset) throw new UserError(agent.error.message);
+  const key = `${preset[1].provider.toUpperCase()}_API_KEY`;
+  throw new UserError(`${preset[0]} cannot play: ${key} is not set, or the configuration switches it off.`);
 }
 
 const product = (buyers: string[], sellers: string[]): Pairing[] =>

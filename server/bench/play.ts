@@ -91,6 +91,8 @@ export async function play(session: Session): Promise<Halt | undefined> {
     await Promise.all([
       scheduler.play({
         ...common,
+        // Baselines cost nothing, so only the user stops them.
+        signal: interrupt,
         prefix: BASELINE_PREFIX,
         fixtures: baselineSlots(plan).map(fixture),
         hasRoom: botRoom,

@@ -19,6 +19,9 @@ export interface MatchRecord extends Slot {
   calls?: (Call & { seat: string })[];
 }
 
+/** Larger pages of long matches set the run's peak memory. */
+const PAGE = 50;
+
 const CALL_FIELDS = {
   matchId: true,
   seat: true,
@@ -36,7 +39,7 @@ export async function* storedRecords(db: Database, plan: Plan): AsyncGenerator<M
   const store = new MatchStore(db, String);
   let held: MatchRecord | undefined;
   try {
-    for await (const page of store.pages({ ended: true })) {
+    for await (const page of store.pages({ ended: true, size: PAGE })) {
       const calls = hasModels
         ? await callsOf(
             db,

@@ -132,16 +132,16 @@ export class MatchStore {
   }
 
   /** Every stored match that has ended, or every one that has not, a page at a time. */
-  async *pages({ ended }: { ended: boolean }): AsyncGenerator<Match[]> {
+  async *pages({ ended, size = PAGE }: { ended: boolean; size?: number }): AsyncGenerator<Match[]> {
     for (let after: string | undefined = ''; after !== undefined;) {
       const rows: { id: string }[] = await this.db.prisma.match.findMany({
         where: { ended, id: { gt: after } },
         orderBy: { id: 'asc' },
         select: { id: true },
-        take: PAGE,
+        take: size,
       });
       yield await this.read(rows.map(({ id }) => id));
-      after = rows[PAGE - 1]?.id;
+      after = rows[size - 1]?.id;
     }
   }
 

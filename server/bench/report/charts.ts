@@ -82,7 +82,6 @@ export function dotPlot(
   </figure>`;
 }
 
-const RANK_HEIGHT = 52;
 const HUES = 5;
 
 /** Each entrant's rank under each weighting, as a line. The first column's order is that of the labels. */
@@ -96,13 +95,13 @@ export function rankChart(
   const y = (line: number, column: number) => {
     const own = lines[line]?.ranks[column] ?? 1;
     const tiedAbove = lines.slice(0, line).filter(({ ranks }) => ranks[column] === own).length;
-    return (own + tiedAbove - 0.5) * RANK_HEIGHT;
+    return `${(((own + tiedAbove - 0.5) / lines.length) * 100).toFixed(2)}%`;
   };
   const drawn = lines.map(
     ({ ranks, kind }, line) =>
       html`<g class="${kind === 'run' ? `hue${line % HUES}` : kind}">
         ${ranks.slice(1).map((_, from) => html`<line class="whisker" x1="${x(from)}" y1="${y(line, from)}" x2="${x(from + 1)}" y2="${y(line, from + 1)}" />`)}
-        ${ranks.map((rank, column) => html`<circle cx="${x(column)}" cy="${y(line, column)}" r="10" /><text x="${x(column)}" y="${y(line, column) + 4}">${rank}</text>`)}
+        ${ranks.map((rank, column) => html`<circle cx="${x(column)}" cy="${y(line, column)}" r="10" /><text x="${x(column)}" y="${y(line, column)}" dy="4">${rank}</text>`)}
       </g>`,
   );
   return html`<figure class="plot">
@@ -112,7 +111,7 @@ export function rankChart(
         <div></div>
         <div class="rank-heads">${columns.map((column) => html`<span>${column}</span>`)}</div>
         <div class="rank-labels">${lines.map(({ label }) => html`<div><span>${label}</span></div>`)}</div>
-        <svg height="${lines.length * RANK_HEIGHT}" aria-hidden="true">${drawn}</svg>
+        <div class="track"><svg aria-hidden="true">${drawn}</svg></div>
       </div>
     </div>
   </figure>`;

@@ -50,7 +50,12 @@ nav ul { display: flex; gap: 1.1rem; overflow-x: auto; list-style: none; }
 nav a { display: block; padding: .75rem 0; color: var(--muted); font-size: .85rem; text-decoration: none; white-space: nowrap; }
 nav a:hover { color: var(--accent); }
 
-.scroll { overflow-x: auto; }
+/* A shadow at the right edge says that there is more, and the cover that scrolls with the table hides it at the end. */
+.scroll {
+  overflow-x: auto;
+  background: linear-gradient(var(--card), var(--card)) right / 16px 100% no-repeat local,
+    linear-gradient(to left, rgb(128 128 128 / .5), transparent) right / 14px 100% no-repeat scroll var(--card);
+}
 table { width: 100%; border-collapse: separate; border-spacing: 0; font-size: .9rem; line-height: 1.35; }
 th, td { padding: .45rem .7rem; text-align: right; }
 td { white-space: nowrap; }
@@ -89,14 +94,16 @@ tr.group span { position: sticky; left: .7rem; display: inline-block; max-width:
 .whisker { stroke: currentColor; stroke-width: 2; stroke-linecap: round; }
 .rule { stroke: var(--line); } .zero { stroke: var(--muted); }
 .ranks { display: grid; grid-template-columns: minmax(11rem, 28%) 1fr; min-width: 36rem; }
-.ranks svg { width: 100%; } .ranks g text { fill: var(--card); font-weight: 700; }
+.rank-labels { display: grid; grid-auto-rows: 1fr; }
+ .ranks g text { fill: var(--card); font-weight: 700; }
 .rank-heads { display: flex; align-items: end; color: var(--muted); font-size: .78rem; text-align: center; }
 .rank-heads span { flex: 1 1 0; min-width: 0; padding: 0 .4rem; }
-.rank-labels > div { display: grid; height: 52px; align-content: center; overflow: hidden; white-space: nowrap; }
+.rank-labels > div { display: grid; min-height: 2.75rem; align-content: center; padding: .2rem 0; }
 
 #filters { display: flex; flex-wrap: wrap; gap: .6rem; margin-top: .75rem; }
 label { display: grid; flex: 1 1 8rem; min-width: 0; color: var(--muted); font-size: .8rem; } .wide { flex: 3 1 15rem; }
 input, select, button { width: 100%; height: 2.75rem; padding: 0 .6rem; border: 1px solid var(--muted); border-radius: 8px; background: var(--card); color: var(--ink); font: 1rem system-ui, sans-serif; }
+::placeholder { color: var(--muted); }
 button { width: auto; margin-top: .75rem; padding: 0 1.2rem; cursor: pointer; }
 #matches:empty { display: none; }
 details + details { border-top: 1px solid var(--line); }
@@ -117,16 +124,19 @@ summary .tag:not(.ended-deal) { background: var(--warn); color: var(--ink); }
 
 @media screen and (min-width: 60rem) { tr > :first-child { min-width: 12rem; } }
 @media screen and (max-width: 40rem) {
+  .ranks { grid-template-columns: 42% 1fr; min-width: 0; font-size: .8rem; }
+  .rank-heads span { display: grid; align-content: center; padding: .3rem 0; writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
+  
   .plot-row { grid-template-columns: 1fr 2.8rem; padding-left: .25rem; }
   .plot-row > :first-child { grid-column: 1 / -1; padding-bottom: 0; margin-left: -.25rem; }
 }
 @media print {
   @page { margin: 14mm; }
-  html { font-size: 12px; } body { background: none; font-size: 1rem; print-color-adjust: exact; }
+  :root { color-scheme: light; font-size: 11px; } body { background: #fff; font-size: 1rem; print-color-adjust: exact; }
   header, main { max-width: none; padding: 0; }
   nav, #filters, #more, #count, details:not([open]), #transcripts:not(:has([open])) { display: none; }
   h2, h3, h2 + p { break-after: avoid; } tr, .plot, .said, .tiles { break-inside: avoid; }
   .scroll { overflow: visible; } tr > :first-child { position: static; } th, td { padding: .35rem .4rem; }
-  td { white-space: normal; }
+  .interval { font-size: .7rem; } thead .sub { white-space: normal; }
 }
 `;
