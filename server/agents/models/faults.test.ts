@@ -43,6 +43,11 @@ describe.each(['openai', 'anthropic'] as const)('through the %s SDK', (provider)
     expect(calls).toHaveLength(2);
   });
 
+  test('a provider that quotes the prompt does not put the limit in the log', async () => {
+    const { act } = await keyed(({ system }) => error(422, { message: /Your limit.*/.exec(system)![0] }));
+    expect((await faultFrom(act(asSeller))).cause.message).toContain('Your limit is [sum]: the least');
+  });
+
   test('a fault that lasts is transient, and only the operator learns what the provider said', async () => {
     const { act, fake } = await keyed([error(500)]);
     const fault = await faultFrom(act(asSeller));

@@ -9,7 +9,10 @@ const NEEDS_OPERATOR = 'Whoever runs this server needs to look at it.';
 /** Players get a sentence of our own. What the provider said is only in the cause, for the operator. */
 export function faultOf(settings: ModelSettings, failure: Failure): AgentFault {
   const { key, baseUrl } = settings;
-  const said = (key ? failure.message.replaceAll(key, '[key]') : failure.message).replace(/\s+/g, ' ');
+  const said = (key ? failure.message.replaceAll(key, '[key]') : failure.message)
+    // A server may quote the request that it rejects, and the prompt holds the limit.
+    .replace(/\$\d[\d,.]*/g, '[sum]')
+    .replace(/\s+/g, ' ');
   const detail = `${diagnosis(settings, failure.kind)} (${baseUrl}, ${said.slice(0, MAX_DETAIL_LENGTH)})`;
   return fault(settings, failure.transient, playersMessage(failure), detail);
 }
@@ -19,7 +22,7 @@ export const timeoutFault = (settings: ModelSettings): AgentFault =>
     settings,
     true,
     `The model took too long to answer. ${TRY_AGAIN}`,
-    `no answer within ${settings.timeoutMs / 1000} seconds (${settings.baseUrl})`,
+    `no answer within ${settings.timeoutMs / 1000} seconds; a slow model needs a higher timeoutSeconds (${settings.baseUrl})`,
   );
 
 export const keyFault = (settings: ModelSettings, problem: string): AgentFault =>

@@ -109,6 +109,13 @@ test.each<['openai' | 'anthropic', string, FakeReply]>([
   expect(fake.requests.map(({ body }) => body['max_tokens'])).toEqual([1024, 1024]);
 });
 
+test.each<['openai' | 'anthropic', FakeReply]>([
+  ['openai', openai({ message: { content: GOOD } })],
+  ['anthropic', anthropic({ stop_reason: undefined })],
+])('%s: a reply with no reason for stopping is whole', async (provider, reply) => {
+  expect(kindsIn(await (await mockAgent([reply], { provider })).act(asSeller))).toEqual([]);
+});
+
 const said = { message: { content: GOOD }, finish_reason: 'stop' };
 const tokens = { prompt_tokens: 1000, completion_tokens: 50 };
 

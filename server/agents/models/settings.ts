@@ -14,10 +14,16 @@ export interface Sampling {
   /** Thinking spends the cap too. */
   maxTokensIfThinking: number;
   maxPromptBytes: number;
+  timeoutSeconds: number;
 }
 
-/** Small enough that the worst case of a whole match fits a player's daily cap. */
-const PLAY_SAMPLING: Sampling = { maxTokens: 1024, maxTokensIfThinking: 2048, maxPromptBytes: 16_000 };
+/** Small enough that the worst case of a whole match fits a player's daily cap, and that nobody waits long. */
+const PLAY_SAMPLING: Sampling = {
+  maxTokens: 1024,
+  maxTokensIfThinking: 2048,
+  maxPromptBytes: 16_000,
+  timeoutSeconds: 45,
+};
 
 /** As the benchmark was run, with room for a whole transcript. */
 export const BENCH_SAMPLING: Sampling = {
@@ -26,6 +32,7 @@ export const BENCH_SAMPLING: Sampling = {
   maxTokens: 1024,
   maxTokensIfThinking: 4096,
   maxPromptBytes: 96_000,
+  timeoutSeconds: 90,
 };
 
 const PROVIDERS = {
@@ -128,7 +135,7 @@ function settingsOf(agent: AgentConfig, env: Env, sampling: Sampling, redirect?:
     keyEnv,
     key: keyEnv === undefined ? undefined : env[keyEnv]?.trim(),
     concurrency: agent.concurrency,
-    timeoutMs: Math.ceil((agent.timeoutSeconds ?? 90) * 1000),
+    timeoutMs: Math.ceil((agent.timeoutSeconds ?? sampling.timeoutSeconds) * 1000),
     retries: agent.retries ?? 3,
     difficulty: agent.difficulty ?? 'normal',
     guards: guardsFrom(agent.guards),

@@ -73,7 +73,8 @@ function completionOf(raw: unknown): Completion {
   const { content, stop_reason: reason, usage, model } = reply;
   return {
     text: (content ?? []).map((block) => (block.type === 'text' ? block.text : '')).join(''),
-    flaw: reason === 'end_turn' ? undefined : (FLAWS.get(reason) ?? 'cut-off'),
+    // A gateway may give no reason at all.
+    flaw: !reason || reason === 'end_turn' ? undefined : (FLAWS.get(reason) ?? 'cut-off'),
     usage: usage && usageOf(usage),
     model,
   };
