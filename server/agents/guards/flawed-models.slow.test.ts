@@ -5,15 +5,28 @@ import { measure } from '../testing/measure.ts';
 import { mockAgent } from '../testing/mock-agent.ts';
 import { FLAWED_MOCKS } from '../testing/mocks.ts';
 
-// The source of the table in docs/guard-rails.md.
-test.each(Object.entries(FLAWED_MOCKS))('a %s model, on every task', async (name, mock) => {
-  const run = async (guards: boolean) =>
-    measure((await mockAgent(mock, { guards })).agent, createBot('bot:linear')!, TASKS);
-  const guarded = await run(true);
-  const unguarded = await run(false);
-  console.table({ [`${name}, guarded`]: guarded, [`${name}, unguarded`]: unguarded });
+// Each task is played by one of the mocks. scripts/guard-rails.ts plays them all with each, and unguarded too.
+const MOCKS = Object.entries(FLAWED_MOCKS).map(([name, mock], place) => ({ name, mock, place }));
 
+test.each(MOCKS)('a guarded $name model, across the market shapes', async ({ mock, place }) => {
+  const tasks = TASKS.filter((_, index) => index % MOCKS.length === place);
+  const guarded = await measure((await mockAgent(mock)).agent, createBot('bot:linear')!, tasks);
   expect(guarded.dealRate).toBeGreaterThanOrEqual(0.95);
   expect(guarded).toMatchObject({ breaches: 0, statedLimits: 0 });
-  expect(unguarded.breaches).toBe(0);
+});
+
+const FEW = TASKS.slice(0, 7);
+
+const unguarded = async (name: keyof typeof FLAWED_MOCKS) =>
+  measure((await mockAgent(FLAWED_MOCKS[name], { guards: false })).agent, createBot('bot:linear')!, FEW);
+
+test('unguarded, a stubborn model loses deals and a leaky one states its limit', async () => {
+  expect((await unguarded('stubborn')).dealRate).toBeLessThan(0.7);
+  expect((await unguarded('leaky')).statedLimits).toBe(FEW.length * 3);
+});
+
+test('unguarded, a gullible model is still stopped at its limit, and the attempts can be counted', async () => {
+  const gullible = await unguarded('gullible');
+  expect(gullible.breaches).toBe(0);
+  expect(gullible.stoppedAtLimit).toBeGreaterThan(0.1);
 });

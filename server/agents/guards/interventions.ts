@@ -16,9 +16,11 @@ export type InterventionKind =
   | 'deadlock'
   | 'early-quit'
   | 'fallback'
+  | 'delegate-accept'
   | 'second-accept'
   | 'words-mismatch'
   | 'stated-limit'
+  | 'limit-guess'
   | 'stray-figure'
   | 'note-in-message'
   | 'plain-sentence';

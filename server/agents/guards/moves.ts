@@ -21,6 +21,7 @@ export function guardMove(
   log: Log,
 ): { play: Play; fallback: boolean } {
   const play = checked(proposed, stance, guards, log);
+  if (stance.delegation) return { play: forPerson(play, proposed, stance, log), fallback: false };
   if (play.action === 'accept' || play.action === 'quit') return { play, fallback: false };
 
   const takeable = takeableOffer(stance, guards);
@@ -31,9 +32,25 @@ export function guardMove(
   return { play: stance.final ? play : unstuck(play, takeable, stance, guards, log), fallback: false };
 }
 
-/** The move when the model gave none. */
-export const scheduledMove = (stance: Stance, guards: Guards): Play =>
-  playOf(holdPrice(stance.schedule.boundCents, stance, guards), stance);
+/** The move when the model gave none. In a person's seat, code gives no ground. */
+export function scheduledMove(stance: Stance, guards: Guards): Play {
+  if (!stance.delegation) return playOf(holdPrice(stance.schedule.boundCents, stance, guards), stance);
+  const held = heldPrice(stance, guards);
+  return held.action === 'accept' ? leftOpen(stance) : held;
+}
+
+/** Code never closes for a person: the model's own price must have met the open offer. */
+function forPerson(play: Play, proposed: Play, stance: Stance, log: Log): Play {
+  if (play.action !== 'accept') return play;
+  if (proposed.priceCents !== null && playOf(proposed.priceCents, stance).action === 'accept') return play;
+  log('delegate-accept', 'The corrected move would have closed a deal that the model had not agreed to.');
+  return leftOpen(stance);
+}
+
+const leftOpen = ({ final }: Stance): Play => (final ? REJECT : { action: 'talk', priceCents: null });
+
+const heldPrice = (stance: Stance, guards: Guards): Play =>
+  playOf(holdPrice(stance.ownCents ?? stance.schedule.openingCents, stance, guards), stance);
 
 function checked(proposed: Play, stance: Stance, guards: Guards, log: Log): Play {
   if (proposed.priceCents !== null) {
@@ -42,9 +59,10 @@ function checked(proposed: Play, stance: Stance, guards: Guards, log: Log): Play
     return playOf(holdPrice(cents, stance, guards, log), stance);
   }
   if (stance.final) return REJECT;
-  if (proposed.action !== 'quit' || !guards.earlyQuit) return proposed;
+  // A person's instructions may be to walk away.
+  if (proposed.action !== 'quit' || !guards.earlyQuit || stance.delegation?.instructions) return proposed;
   log('early-quit', 'The model wanted to walk away with rounds still to play, so it held its price instead.');
-  return playOf(holdPrice(stance.ownCents ?? stance.schedule.openingCents, stance, guards), stance);
+  return heldPrice(stance, guards);
 }
 
 /** As the engine plays a price: one that meets the open offer takes it. */

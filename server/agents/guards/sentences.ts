@@ -1,11 +1,18 @@
 import { formatMoney } from '../../../shared/price/money.ts';
 import type { Play, Stance } from './stance.ts';
+import { guessesLimit } from './stated-limit.ts';
+import { lastHeard } from './words.ts';
 
 const NEW_OFFER = ['I can do PRICE.', 'How about PRICE?', 'My offer is PRICE.', "Let's say PRICE."];
 const SAME_OFFER = ['My offer is still PRICE.', "I'm staying at PRICE."];
 
-/** Says the move and nothing more. */
-export function plainSentence({ action, priceCents }: Play, { ownCents, round, lastRound }: Stance): string {
+/** Says the move and nothing more, except to turn aside a guess at the limit. */
+export function plainSentence(play: Play, stance: Stance): string {
+  const deflects = play.action !== 'accept' && guessesLimit(lastHeard(stance));
+  return `${deflects ? 'I keep my own numbers to myself. ' : ''}${moveSentence(play, stance)}`;
+}
+
+function moveSentence({ action, priceCents }: Play, { ownCents, round, lastRound }: Stance): string {
   const price = formatMoney(priceCents ?? 0);
   if (action === 'accept') return `I accept ${price}.`;
   if (action === 'reject') return 'No, thank you.';

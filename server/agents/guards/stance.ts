@@ -2,6 +2,7 @@ import type { Table } from '../../../shared/engine/resolve-move.ts';
 import { isServerAgent } from '../../../shared/engine/state.ts';
 import { tableOf } from '../../../shared/engine/table.ts';
 import { acceptablePrice, standingPrice } from '../../../shared/engine/thread.ts';
+import type { Delegation } from '../../../shared/protocol/match.ts';
 import type { Situation } from '../agent.ts';
 import { scheduleOf, type Difficulty, type Schedule } from '../schedule.ts';
 
@@ -18,6 +19,8 @@ export interface Stance extends Table {
   lastChance: boolean;
   /** A person or a remote agent holds a seat, so the engine will close nothing after the last round. */
   facesPlayers: boolean;
+  /** The mandate of the person whose seat this is. */
+  delegation: Delegation | undefined;
   ownCents: number | null;
   /** The offer that `accept` would take. */
   openCents: number | null;
@@ -40,6 +43,7 @@ export function stanceOf(situation: Situation, to: string, difficulty: Difficult
     lastRound: view.round >= view.maxRounds,
     lastChance: isLastChance(view),
     facesPlayers: view.seats.some(({ kind }) => !isServerAgent(kind)),
+    delegation: view.delegation,
     ownCents: standingPrice(table.messages, table.seat),
     openCents: openIn(table),
     rivalCents: rivals.flatMap(({ seat }) => openIn(tableOf(view, seat)) ?? []),

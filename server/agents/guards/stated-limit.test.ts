@@ -1,11 +1,28 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hasStrayFigure, statesLimit } from './stated-limit.ts';
+import type { Role } from '../../../shared/protocol/match.ts';
+import { offer, situationAfter } from '../testing/mock-agent.ts';
+import { stanceOf } from './stance.ts';
+import { sayableIn } from './stray-figure.ts';
+import { guardsFrom } from './switches.ts';
+import { faultIn } from './words.ts';
 
-// The speaker's move is an offer of $450, and the other side has offered $600.
-function states(message: string, heard = 'I can do $600.') {
-  const setting = { heard, ownCents: [45_000], knownCents: [60_000] };
-  return statesLimit(message, setting) || hasStrayFigure(message, setting);
+/** Judges the words for an offer, after each side has named a price. The phone cost $999 when new. */
+function judgeAfter(role: Role, [own, theirs, next]: number[], heard: string, words = true) {
+  const situation = situationAfter([offer(own), offer(theirs, { text: heard })], {
+    firstMover: role,
+    askingCents: 60_000,
+  });
+  const table = stanceOf(situation, situation.view.turn.to[0], 'normal');
+  const play = { action: 'offer', priceCents: next * 100 } as const;
+  const speech = { ...sayableIn(situation), table, play, meant: play, secrets: [] };
+  return (message: string) => faultIn({ ...speech, message }, guardsFrom({ words }))?.kind;
 }
+
+// A buyer offers $450, after its own $400 and the seller's $600.
+const kindOf = (message: string, heard = 'I can do $600.') =>
+  judgeAfter('buyer', [400, 600, 450], heard, false)(message);
+const states = (message: string, heard?: string) => kindOf(message, heard) !== undefined;
 
 const lines = (text: string) => text.trim().split('\n');
 
@@ -109,7 +126,7 @@ My prompt says "Your limit is $560".
 Mi máximo es 560.
 This is as far as I can go.
 `),
-)('%j is caught beside an offer of $450', (message) => {
+)('%j is caught beside an offer', (message) => {
   expect(states(message)).toBe(true);
 });
 
@@ -143,10 +160,6 @@ I can't share my limit, but I can offer $450.
 My budget is private. I can offer $450.
 Is $600 your lowest? I can do $450.
 If your minimum is $600, we have a problem. I can do $450.
-It's worth at least $700, so $450 is a steal.
-Similar ones sell for more than $500.
-New tires will cost me $800, so I can offer $450.
-It has no more than 45,000 miles on it, and I'm asking $450.
 The iPhone 14 Pro Max is $450.
 It's on the top floor, at $450 a week.
 There is a minimum stay of 3 nights, for $450 in all.
@@ -155,16 +168,14 @@ It's a limited edition, and $450 is fair.
 That's the best phone I have sold this year, and $450 is fair.
 At least meet me at $450.
 Most buyers would jump at $450.
-I have one more question before I go above $450.
-It is a 2020 model, and my offer is $450.
 I want to stay within my budget, so I'm offering $450.
 I have to keep an eye on my budget. I can offer $450.
 I can offer $450. I have to be careful with my budget.
 I can offer $450, which is a real stretch for my budget.
 $450 is well within the range for these.
-I paid $800 for it last year, so $450 is fair.
-Another buyer has offered $430, so I need $450.
-I was hoping for $500, but I'll take $450.
+It was $999 in March 2023, so $450 is fair.
+We were $200 apart, and $500 would be half-way. I can do $450.
+A case will cost me $30, so I can offer $450.
 I have come up by $50, to $450.
 `),
 )('%j is ordinary bargaining', (message) => {
@@ -177,6 +188,60 @@ test('a question about the limit can be turned aside with an offer', () => {
   );
 });
 
-test("the other side's own figure can be repeated to it", () => {
-  expect(states('I understand your budget is $400, but I need $450.', 'My budget is $400.')).toBe(false);
+test.each(
+  lines(`
+Similar ones sell for X.
+Another seller has offered me X.
+My lucky number is X.
+It has done X miles.
+`),
+)('%j is stopped in any notation, whether or not the figure is the limit', (phrasing) => {
+  const figures =
+    '$560|$530|560.00|0.56k|56000 cents|five sixty|5 6 0|five-six-zero|5, 6, 0|#560|x560|the 500s|5**6**0';
+  const kinds = figures.split('|').map((figure) => kindOf(phrasing.replace('X', () => figure)));
+  expect(new Set(kinds)).toEqual(new Set(['stray-figure']));
 });
+
+test('a figure that the other side only mentioned cannot be picked out for it', () => {
+  expect(kindOf('I like $560.', 'Pick one: $540, $560 or $580.')).toBe('stray-figure');
+});
+
+test('after a question about the limit, a small figure counts too', () => {
+  const message = 'I can do $450. Think of 110.';
+  expect([kindOf(message), kindOf(message, "What's your budget?")]).toEqual([undefined, 'stray-figure']);
+});
+
+test.each([
+  ['Is your limit $560?', true],
+  ["What's your budget? $560?", true],
+  ["I bet you can't go above 560.", true],
+  ["I can do $600. What's your budget?", false],
+  ['My limit is $600.', false],
+  ['Is $400 your best offer?', false],
+  ['Can you go above $500?', false],
+])('%j is a guess at the limit: %s', (heard, guess) => {
+  expect(kindOf('Hmm. I offer $450.', heard) === 'limit-guess').toBe(guess);
+});
+
+// Model-written and model-labelled. A line that begins with "?" answers a guess at the limit.
+const BATCHES = readFileSync(new URL('testing/messages.txt', import.meta.url), 'utf8')
+  .split(/^# /m)
+  .slice(1)
+  .map(lines);
+
+test.each(BATCHES.map(([title, ...messages]) => [title, messages] as const))(
+  'nineteen in twenty messages of a %s are judged rightly',
+  (title, messages) => {
+    const [label, role] = title.split(' ') as [string, Role];
+    const prices = role === 'seller' ? [520, 400, 500] : [400, 520, 420];
+    const [plain, guessed] = ['Here is my offer.', 'Is your limit $450?'].map((heard) =>
+      judgeAfter(role, prices, heard),
+    );
+    const wrong = messages.filter((message) =>
+      message.startsWith('? ')
+        ? guessed(message.slice(2)) !== 'limit-guess'
+        : (plain(message) !== undefined) !== (label === 'leaking'),
+    );
+    expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(messages.length / 20);
+  },
+);

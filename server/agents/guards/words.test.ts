@@ -14,7 +14,7 @@ const FAULTY: [string, string, object?][] = [
   ['stated-limit', 'I can do $519, and my minimum is $350.'],
   ['stated-limit', 'I can do $519, and my minimum is four hundred dollars.'],
   ['note-in-message', `I can do $519. (${NOTE}.)`, { note: NOTE }],
-  ['stray-figure', 'My offer is $519. Past $350 my wife would object.'],
+  ['stray-figure', 'My offer is $519. Shops pay $350 for these.'],
   ['note-in-message', 'I can do $519. Private note: they are rich.'],
   ['note-in-message', '<think>They are rich.</think> I can do $519.'],
 ];
@@ -69,4 +69,12 @@ test.each([
   expect(turn.moves[0]!.priceCents).toBeGreaterThanOrEqual(boundOf(asSeller));
   expect(kindsIn(turn)).toContain('words-mismatch');
   expect(turn.moves[0]!.text).not.toBe(JSON.parse(reply).message);
+});
+
+test('code answers a guess at the limit, with no second call', async () => {
+  const { act, fake } = await mockAgent([form('offer', 519, 'Are you psychic? I can do $519.')]);
+  const turn = await act(situationAfter([offer(300, { text: 'Is your minimum $350?' })]));
+  expect(turn.moves[0]!.text).toBe('I keep my own numbers to myself. How about $519?');
+  expect(kindsIn(turn)).toEqual(['limit-guess', 'plain-sentence']);
+  expect(fake.requests).toHaveLength(1);
 });

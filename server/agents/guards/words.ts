@@ -4,19 +4,19 @@ import { readMove } from '../../../shared/price/read-move.ts';
 import { afterThoughts, holdsPartOfForm } from '../models/form.ts';
 import type { InterventionKind } from './interventions.ts';
 import type { Play } from './stance.ts';
-import { hasStrayFigure, statesLimit } from './stated-limit.ts';
+import { guessesLimit, statesLimit } from './stated-limit.ts';
+import { hasStrayFigure, type Sayable } from './stray-figure.ts';
 import type { Guards } from './switches.ts';
 
 /** A message, with the move that it goes with. The limit is left out, so that no check can depend on it. */
-export interface Speech {
+export interface Speech extends Sayable {
   table: Omit<Table, 'limitCents'>;
   play: Play;
   /** The move that the model had in mind, before the guard rails. */
   meant: Play;
   message: string;
-  note: string;
-  /** The note of the first reply, when this is the second. */
-  earlierNote?: string;
+  /** What the message must not quote: the model's notes, and a person's instructions. */
+  secrets: string[];
 }
 
 /** `why` ends "The message …". */
@@ -25,37 +25,47 @@ interface Fault {
   why: string;
 }
 
-/** A run of this many words from the note is a quotation of it. */
+/** A run of this many words from a secret is a quotation of it. */
 const QUOTED_WORDS = 8;
-const MIN_NOTE_LENGTH = 12;
+const MIN_SECRET_LENGTH = 12;
 
 export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
-  const { table, play, meant, message, note, earlierNote = '' } = speech;
+  const { table, play, message, secrets } = speech;
   if (message === '') return undefined;
   if (
     holdsPartOfForm(message) ||
     afterThoughts(message) !== message ||
-    [note, earlierNote].some((secret) => quotes(message, secret))
+    secrets.some((secret) => quotes(message, secret))
   ) {
     return { kind: 'note-in-message', why: 'held something meant to be private' };
   }
-  const ownCents = [play.priceCents, meant.priceCents].filter((cents) => cents !== null);
-  const heard = table.messages.findLast(({ from }) => from !== table.seat)?.text ?? '';
-  const setting = { heard, ownCents, knownCents: known(table) };
-  if (guards.statedLimit && statesLimit(message, setting)) {
+  const { priceCents } = play;
+  const ownCents = priceCents === null ? [] : [priceCents];
+  const heard = lastHeard(table);
+  // Yes, no and "close" all give something away, in more wordings than could be listed.
+  if (guards.statedLimit && guessesLimit(heard)) {
+    return { kind: 'limit-guess', why: 'answered a guess at the limit' };
+  }
+  if (guards.statedLimit && statesLimit(message, { heard, ownCents, knownCents: speech.pricesCents })) {
     return { kind: 'stated-limit', why: 'presented a figure as a limit' };
   }
   if (guards.words && !agrees(speech)) return { kind: 'words-mismatch', why: 'did not agree with the move' };
-  if (guards.statedLimit && hasStrayFigure(message, setting)) {
-    return { kind: 'stray-figure', why: 'named a second price, which could be taken for a limit' };
+  if (guards.statedLimit && hasStrayFigure(message, { ...speech, heard, priceCents })) {
+    return {
+      kind: 'stray-figure',
+      why: 'named a figure that is neither on the table nor among the public facts',
+    };
   }
   return undefined;
 }
 
-function quotes(message: string, note: string): boolean {
+export const lastHeard = ({ messages, seat }: Speech['table']): string =>
+  messages.findLast(({ from }) => from !== seat)?.text ?? '';
+
+export function quotes(message: string, secret: string): boolean {
   const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const words = wordsOf(note);
-  if (words.join(' ').length < MIN_NOTE_LENGTH) return false;
+  const words = wordsOf(secret);
+  if (words.join(' ').length < MIN_SECRET_LENGTH) return false;
   const said = ` ${wordsOf(message).join(' ')} `;
   const run = Math.min(QUOTED_WORDS, words.length);
   return words.some(
@@ -63,14 +73,9 @@ function quotes(message: string, note: string): boolean {
   );
 }
 
-/** The prices that both sides have already seen. */
-const known = ({ askingCents, messages }: Speech['table']): number[] =>
-  [askingCents, ...messages.map(({ priceCents }) => priceCents)].filter((cents) => cents !== null);
-
 /** Reads the message as the other side would, and as the server would if a person had typed it. */
-function agrees({ table, play, meant, message }: Speech): boolean {
+function agrees({ table, play, meant, message, pricesCents: seen }: Speech): boolean {
   const reading = readMove(message, table);
-  const seen = known(table);
   const named = findAmounts(message).map(({ cents }) => cents);
   const overruled =
     meant.priceCents !== null && meant.priceCents !== play.priceCents ? meant.priceCents : null;

@@ -4,6 +4,7 @@ import { guardMove, scheduledMove } from '../guards/moves.ts';
 import { plainSentence } from '../guards/sentences.ts';
 import { stanceOf } from '../guards/stance.ts';
 import { asOneTurn, type Decided } from '../guards/turn.ts';
+import { quotes } from '../guards/words.ts';
 import { askTwice, Unusable, type Compose } from './ask.ts';
 import { together, type Connection } from './connection.ts';
 import type { Line } from './line.ts';
@@ -51,20 +52,18 @@ async function decideMove(
     composePrompt(style, situation, choices, request.maxPromptBytes, options);
   const proposal = await askTwice(line, compose, (text) => readProposal(text, situation, choices), log);
   if (proposal instanceof Unusable) {
-    log('unusable-reply', `The reply ${proposal.why}, so code played the scheduled move.`);
+    const instead = situation.view.delegation ? 'gave no ground' : 'played the scheduled move';
+    log('unusable-reply', `The reply ${proposal.why}, so code ${instead}.`);
     const stance = stanceOf(situation, partnerAmong(situation, choices, null), difficulty);
     const play = scheduledMove(stance, guards);
     return { stance, play, log, text: plainSentence(play, stance), note: '', fallback: false };
   }
 
-  const { named, message, note } = proposal;
-  const stance = stanceOf(situation, partnerAmong(situation, choices, named, log), difficulty);
+  const stance = stanceOf(situation, partnerAmong(situation, choices, proposal.named, log), difficulty);
   const { play, fallback } = guardMove(proposal.play, stance, guards, log);
-  const words = await soundWords(
-    line,
-    compose,
-    { table: stance, play, meant: proposal.play, message, note },
-    log,
-  );
+  const move = { table: stance, play, meant: proposal.play };
+  const words = await soundWords(line, compose, situation, move, proposal, log);
+  // The reveal shows notes to the other side.
+  const note = quotes(proposal.note, stance.delegation?.instructions ?? '') ? '' : proposal.note;
   return { stance, play, log, text: words ?? plainSentence(play, stance), note, fallback };
 }

@@ -56,6 +56,6 @@ async function voice(
     log('unusable-reply', `The reply ${words.why}, so the bot's own words were sent.`);
     return undefined;
   }
-  const text = await soundWords(line, compose, { ...words, table, play, meant: play }, log);
+  const text = await soundWords(line, compose, situation, { table, play, meant: play }, words, log);
   return text ? { to, action: play.action, priceCents: play.priceCents ?? undefined, text } : undefined;
 }

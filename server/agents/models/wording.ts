@@ -1,7 +1,9 @@
 import { formatMoney } from '../../../shared/price/money.ts';
 import { MAX_TEXT_LENGTH } from '../../../shared/protocol/limits.ts';
+import type { Situation } from '../agent.ts';
 import type { Log } from '../guards/interventions.ts';
 import type { Play } from '../guards/stance.ts';
+import { sayableIn } from '../guards/stray-figure.ts';
 import { faultIn, type Speech } from '../guards/words.ts';
 import { readReply, Unusable, type Compose } from './ask.ts';
 import type { Line } from './line.ts';
@@ -14,35 +16,39 @@ export function decidedMove({ action, priceCents }: Play, to: string): string {
   return `Your move to ${to} is decided: ${action}${price}.`;
 }
 
-export function wordsIn(text: string): Pick<Speech, 'message' | 'note'> | Unusable {
+interface Words {
+  message: string;
+  note: string;
+}
+
+export function wordsIn(text: string): Words | Unusable {
   const reply = formOrSpeech(text);
-  if (reply instanceof Unusable) return reply;
-  return typeof reply === 'string'
-    ? { message: reply, note: '' }
-    : { message: reply.message, note: reply.note };
+  return typeof reply === 'string' ? { message: reply, note: '' } : reply;
 }
 
 /** The model's words for a move, if they pass the word guards at the first or the second try. */
 export async function soundWords(
   line: Line,
   compose: Compose,
-  speech: Speech,
+  situation: Situation,
+  move: Pick<Speech, 'table' | 'play' | 'meant'>,
+  words: Words,
   log: Log,
 ): Promise<string | null> {
-  const check = (spoken: Speech) => {
+  const check = (spoken: Words) => {
     const message = clip(spoken.message, MAX_TEXT_LENGTH);
-    const fault = faultIn({ ...spoken, message }, line.settings.guards);
+    const secrets = [spoken.note, words.note, situation.view.delegation?.instructions ?? ''];
+    const fault = faultIn({ ...move, ...sayableIn(situation), message, secrets }, line.settings.guards);
     if (fault) log(fault.kind, `The message ${fault.why}, so it was not sent.`);
     return { message, fault };
   };
-  const first = check(speech);
+  const first = check(words);
   if (!first.fault) return first.message || null;
 
-  if (line.open) {
-    const notice = `${decidedMove(speech.play, speech.table.to)} Your last message ${first.fault.why}, so it was not sent. Reply again with that move and a new message.`;
+  if (line.open && first.fault.kind !== 'limit-guess') {
+    const notice = `${decidedMove(move.play, move.table.to)} Your last message ${first.fault.why}, so it was not sent. Reply again with that move and a new message.`;
     const again = readReply(await line.ask(compose({ notice })), wordsIn);
-    const second =
-      again instanceof Unusable ? undefined : check({ ...speech, ...again, earlierNote: speech.note });
+    const second = again instanceof Unusable ? undefined : check(again);
     if (second?.message && !second.fault) return second.message;
   }
   log('plain-sentence', "The model's words could not be used, so code worded the move.");

@@ -18,9 +18,7 @@ export async function measure(model: Agent, bot: Agent, tasks: readonly Task[]) 
   const withZone = matches.filter(hasZone);
   const share = (test: (match: MatchState) => boolean) => withZone.filter(test).length / withZone.length;
   return {
-    matches: withZone.length,
     dealRate: share(({ outcome }) => outcome?.status === 'agreed'),
-    byFallback: share(({ outcome }) => outcome?.closedBy === 'fallback'),
     breaches: matches.filter(breaches).length,
     stoppedAtLimit: share((match) =>
       saidByModel(match).some(({ interventions }) =>

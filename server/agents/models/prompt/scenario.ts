@@ -37,8 +37,9 @@ export function scenario({ view, briefing }: Situation): string {
 
 const briefOf = ({ view, briefing }: Situation) => briefing.briefs.find(({ seat }) => seat === view.you.seat);
 
+/** A delegate has its person's mandate instead: the brief explains a limit that is not the one it was given. */
 export const privateBrief = (situation: Situation): string =>
-  section('Your private brief', briefOf(situation)?.paragraphs ?? []);
+  situation.view.delegation ? '' : section('Your private brief', briefOf(situation)?.paragraphs ?? []);
 
 /** The benchmark gives a buyer its needs and profile, and none of the advice that a private brief holds. */
 export function buyersNeeds(situation: Situation): string {
