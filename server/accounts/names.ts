@@ -6,7 +6,7 @@ import { asPlayer } from './players.ts';
 
 export const NO_SUCH_PLAYER = refuse('not-found', 'There is no such player.');
 
-let filter: Promise<typeof import('./profanity.ts')> | undefined;
+let filter: Promise<{ isProfane(name: string): boolean }> | undefined;
 
 /** Why a name of the right length cannot be shown in public, if it cannot. */
 export async function checkName(name: string): Promise<Refusal | undefined> {

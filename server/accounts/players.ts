@@ -79,8 +79,8 @@ export class Players {
   /** Has this player's next request looked up afresh. */
   forget(playerId: string): void {
     this.#forgettings++;
-    for (const [tokenHash, { player }] of [...this.#known.entries()])
-      if (player.id === playerId) this.#known.delete(tokenHash);
+    const theirs = [...this.#known.entries()].filter(([, { player }]) => player.id === playerId);
+    for (const [tokenHash] of theirs) this.#known.delete(tokenHash);
   }
 
   /** Forgets the player, and closes their sockets. */

@@ -9,12 +9,12 @@ const HEAVIEST = 10;
 const dayOf = (daysAgo: number) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
 
 const sums = { spent: true, held: true } as const;
-const useIn = (sum?: Record<keyof typeof sums, number | null>) => ({
+const amounts = (sum?: Record<keyof typeof sums, number | null>) => ({
   spent: sum?.spent ?? 0,
   held: sum?.held ?? 0,
 });
 
-async function use({ prisma }: Database, unit: Budget['unit']) {
+async function usage({ prisma }: Database, unit: Budget['unit']) {
   const today = dayOf(0);
   const days = await prisma.spend.groupBy({
     by: 'day',
@@ -33,8 +33,8 @@ async function use({ prisma }: Database, unit: Budget['unit']) {
   const names = new Map(rows.map((row) => [row.id, ownName(row)]));
   return {
     unit,
-    today: useIn(days.find(({ day }) => day === today)?._sum),
-    players: heaviest.map(({ playerId: id, _sum }) => ({ id, name: names.get(id) ?? id, ...useIn(_sum) })),
+    today: amounts(days.find(({ day }) => day === today)?._sum),
+    players: heaviest.map(({ playerId: id, _sum }) => ({ id, name: names.get(id) ?? id, ...amounts(_sum) })),
     days: days.filter(({ day }) => day !== today).map(({ day, _sum }) => ({ day, spent: _sum.spent ?? 0 })),
   };
 }
@@ -43,11 +43,15 @@ export async function spending({ db, config: { spending: caps } }: Services): Pr
   return {
     budgets: [
       {
-        ...(await use(db, 'micros')),
+        ...(await usage(db, 'micros')),
         serverCap: caps.guestsDailyUsd * 1e6,
         playerCap: caps.playerDailyUsd * 1e6,
       },
-      { ...(await use(db, 'tokens')), serverCap: caps.guestsDailyTokens, playerCap: caps.playerDailyTokens },
+      {
+        ...(await usage(db, 'tokens')),
+        serverCap: caps.guestsDailyTokens,
+        playerCap: caps.playerDailyTokens,
+      },
     ],
   };
 }

@@ -11,7 +11,7 @@ type ServeOptions = Pick<ServerOptions, 'port' | 'host' | 'dataDir' | 'catalog' 
 };
 
 export async function serve({ config: file, ...options }: ServeOptions): Promise<void> {
-  if (/^postgres/.test(process.env.DATABASE_URL ?? '')) {
+  if (process.env.DATABASE_URL?.startsWith('postgres')) {
     throw new UserError('DATABASE_URL names PostgreSQL, which is not supported yet. Unset it to use SQLite.');
   }
   const config = loadConfig(file);

@@ -1,0 +1,92 @@
+import { useId, useRef, useState } from 'react';
+import { Link } from 'wouter';
+import type { Player } from '../../shared/protocol/api.ts';
+import { ensurePlayer, useMe } from '../net/player.ts';
+import { useAction } from '../net/use-action.ts';
+import { NameForm } from '../shell/name-form.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Refused } from '../ui/states.tsx';
+import { switchPlayer, useSignInLinks } from './session.ts';
+import './account-menu.css';
+
+/** The header's corner: who this browser is, and the ways to change that. */
+export function AccountMenu() {
+  const { data, error } = useMe();
+  const { signIn } = useSignInLinks();
+  if (error?.code === 'forbidden')
+    return <SignOut className="button player-button">Banned: sign out</SignOut>;
+  if (!data) return null;
+  if (data.player) return <Menu player={data.player} />;
+  return (
+    <Link href={signIn} className="button quiet player-button">
+      <Icon name="person" />
+      Sign in
+    </Link>
+  );
+}
+
+function Menu({ player: { id, name, role } }: { player: Player }) {
+  const menuId = useId();
+  const menu = useRef<HTMLDivElement>(null);
+  const [renaming, setRenaming] = useState(false);
+  const links = useSignInLinks();
+  const close = () => menu.current?.hidePopover();
+  const link = (href: string, words: string) => (
+    <Link href={href} onClick={close}>
+      {words}
+    </Link>
+  );
+  return (
+    <>
+      <button className="button quiet player-button" aria-label={`${name}: your menu`} popoverTarget={menuId}>
+        <Icon name="person" />
+        <span className="clip">{name}</span>
+      </button>
+      <div id={menuId} ref={menu} popover="auto" className="account-menu card">
+        {role === 'guest' && (
+          <>
+            <p className="soft small">You are a guest, so your matches stay with this browser.</p>
+            {link(links.signUp, 'Create an account')}
+            {link(links.signIn, 'Sign in')}
+            <hr />
+          </>
+        )}
+        <button
+          onClick={() => {
+            close();
+            setRenaming(true);
+          }}
+        >
+          Change your name
+        </button>
+        {link(`/players/${id}`, 'My profile')}
+        {link('/account', role === 'guest' ? 'My data' : 'Account and agents')}
+        {role === 'admin' && link('/admin', 'Admin')}
+        {role !== 'guest' && (
+          <>
+            <hr />
+            <SignOut>Sign out</SignOut>
+          </>
+        )}
+      </div>
+      {renaming && (
+        <Dialog title="Change your name" onClose={() => setRenaming(false)}>
+          <NameForm initial={name} action="Save" submit={ensurePlayer} onDone={() => setRenaming(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SignOut({ className, children }: { className?: string; children: string }) {
+  const { run, busy, failure } = useAction(() => switchPlayer('/api/sign-out', undefined, '/'));
+  return (
+    <>
+      <button className={className} aria-disabled={busy} onClick={() => void run()}>
+        {children}
+      </button>
+      <Refused failure={failure} />
+    </>
+  );
+}

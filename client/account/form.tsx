@@ -1,0 +1,99 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { PASSWORD_LENGTH } from '../../shared/protocol/account-limits.ts';
+import { MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { useAction } from '../net/use-action.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Refused } from '../ui/states.tsx';
+import './account.css';
+
+interface FormProps {
+  action: string;
+  risky?: boolean;
+  /** Takes the fields by name. A refusal is shown above the button. */
+  submit: (fields: Record<string, string>) => Promise<unknown>;
+  onDone?: () => void;
+  children: ReactNode;
+}
+
+export function Form({ action, risky, submit, onDone, children }: FormProps) {
+  const { run, busy, failure } = useAction(async (form: HTMLFormElement) => {
+    const answer = await submit(Object.fromEntries(new FormData(form)) as Record<string, string>);
+    return isRefusal(answer) ? answer : onDone?.();
+  });
+  // The API names the field at fault, which the sentence that follows does too.
+  const message = failure?.message.replace(/^\w+: /, '') ?? '';
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(event.currentTarget);
+      }}
+    >
+      {children}
+      <Refused failure={failure && { ...failure, message }} />
+      <button className={risky ? 'button risky' : 'button primary'} aria-disabled={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+/** A form that closes once it has been taken. */
+export const FormDialog = ({
+  title,
+  onClose,
+  ...form
+}: FormProps & { title: string; onClose: () => void }) => (
+  <Dialog title={title} onClose={onClose}>
+    <Form onDone={onClose} {...form} />
+  </Dialog>
+);
+
+type FieldProps = ComponentProps<'input'> & { label: string; hint?: string };
+
+export function Field({ label, hint, ...input }: FieldProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <input id={id} className="input" required aria-describedby={hint && `${id}-hint`} {...input} />
+      {hint && (
+        <p id={`${id}-hint`} className="soft small">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export const NameField = (props: FieldProps) => (
+  <Field name="name" maxLength={MAX_NAME_LENGTH} autoComplete="off" {...props} />
+);
+
+export const UsernameField = (props: Partial<FieldProps>) => (
+  <Field
+    label="Username"
+    name="username"
+    autoComplete="username"
+    autoCapitalize="none"
+    spellCheck={false}
+    {...props}
+  />
+);
+
+export const PasswordField = (props: Partial<FieldProps>) => (
+  <Field label="Password" name="password" type="password" autoComplete="current-password" {...props} />
+);
+
+export const NewPasswordField = ({ label }: { label: string }) => (
+  <PasswordField
+    label={label}
+    autoComplete="new-password"
+    minLength={PASSWORD_LENGTH.min}
+    hint={`At least ${PASSWORD_LENGTH.min} characters. This server sends no mail, so only whoever runs it can reset it.`}
+  />
+);
