@@ -78,3 +78,6 @@ export class AgentFault extends Error {
     super(message, options);
   }
 }
+
+/** The provider turned down this one request, for what it held. Other matches may be unaffected. */
+export class RequestFault extends AgentFault {}

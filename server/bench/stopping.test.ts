@@ -111,9 +111,20 @@ test('a failed match is voided, reported, left out of the means, and can be play
   expect(watch()).toMatchObject({ outcome: { status: 'agreed' }, earlierFaults: [expect.any(String)] });
 });
 
+test('a request that the provider rejects voids its own match, and stops no other', async () => {
+  const { mock } = await mockModel((request) =>
+    request.system.includes('Rolex') ? { ...DOWN, status: 400 } : sensible(request),
+  );
+  expect((await newRun(ONE_TO_ONE, [mock]).start()).summary).toMatchObject({ complete: true, voided: 1 });
+});
+
 test.each([
   ['an outage', DOWN],
   ['a revoked key', WRONG_KEY],
+  [
+    'an empty account',
+    { status: 429, body: { error: { message: 'No credit.', code: 'insufficient_quota' } } },
+  ],
 ])('%s stops the run with nothing voided, and it resumes', async (_, failure) => {
   let mended = false;
   const { mock } = await mockModel((request) =>

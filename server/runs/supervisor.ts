@@ -6,6 +6,7 @@ import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal, type Refusal } from '../../shared/protocol/refusal.ts';
 import {
   AgentFault,
+  RequestFault,
   type Agent,
   type AgentTurn,
   type Call,
@@ -154,6 +155,7 @@ export class Supervisor implements Meter, Pick<Agents, 'find'> {
       if (worst > 0) await this.db.commit([addSpend(id, you.seat, 'micros', worst)]);
       const turn = await agent.act(situation, { ...context, onCall });
       this.#faultsInARow.delete(modelOf(agent));
+      this.#retried.delete(id);
       return turn;
     } catch (error) {
       if (context.signal.aborted) return undefined;
@@ -169,7 +171,8 @@ export class Supervisor implements Meter, Pick<Agents, 'find'> {
 
   #judge(agent: Agent, matchId: string, error: unknown): void {
     const detail = Object(error).cause?.message ?? String(error);
-    if (error instanceof AgentFault && !error.transient) return this.halt({ cause: 'fault', detail });
+    const needsOperator = error instanceof AgentFault && !error.transient && !(error instanceof RequestFault);
+    if (needsOperator) return this.halt({ cause: 'fault', detail });
     if (this.#retried.has(matchId)) return;
     const faults = (this.#faultsInARow.get(modelOf(agent)) ?? 0) + 1;
     this.#faultsInARow.set(modelOf(agent), faults);

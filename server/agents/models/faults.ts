@@ -1,4 +1,4 @@
-import { AgentFault } from '../agent.ts';
+import { AgentFault, RequestFault } from '../agent.ts';
 import type { Failure, FailureKind } from './providers/failure.ts';
 import type { ModelSettings } from './settings.ts';
 
@@ -14,7 +14,8 @@ export function faultOf(settings: ModelSettings, failure: Failure): AgentFault {
     .replace(/\$\d[\d,.]*/g, '[sum]')
     .replace(/\s+/g, ' ');
   const detail = `${diagnosis(settings, failure.kind)} (${baseUrl}, ${said.slice(0, MAX_DETAIL_LENGTH)})`;
-  return fault(settings, failure.transient, playersMessage(failure), detail);
+  const Fault = failure.kind === 'rejected' || failure.kind === 'context-full' ? RequestFault : AgentFault;
+  return fault(settings, failure.transient, playersMessage(failure), detail, Fault);
 }
 
 export const timeoutFault = (settings: ModelSettings): AgentFault =>
@@ -28,8 +29,13 @@ export const timeoutFault = (settings: ModelSettings): AgentFault =>
 export const keyFault = (settings: ModelSettings, problem: string): AgentFault =>
   fault(settings, false, `The model has no usable key. ${NEEDS_OPERATOR}`, `${keyName(settings)} ${problem}`);
 
-const fault = ({ id }: ModelSettings, transient: boolean, message: string, detail: string) =>
-  new AgentFault(message, transient, { cause: new Error(`${id}: ${detail}.`) });
+const fault = (
+  { id }: ModelSettings,
+  transient: boolean,
+  message: string,
+  detail: string,
+  Fault = AgentFault,
+) => new Fault(message, transient, { cause: new Error(`${id}: ${detail}.`) });
 
 /** A name that is not in capitals could be a key, pasted where the name belongs. */
 export const keyName = ({ keyEnv = '' }: ModelSettings): string =>
