@@ -45,6 +45,12 @@ program
   .option('--json', 'print the report as JSON')
   .action(async (options) => (await import('./shop.ts')).shop(options));
 
+program
+  .command('verify')
+  .description('replay every stored match and confirm its result; exits 1 if one differs')
+  .option('--data-dir <folder>', 'where the database is kept', './data')
+  .action(async (options) => (await import('./verify.ts')).verify(options));
+
 program.addCommand(benchCommand()).addCommand(publishCommand()).addCommand(resetPasswordCommand());
 
 try {
