@@ -3,7 +3,7 @@ import { formatMoney } from '../../shared/price/money.ts';
 import type { Budget, Order, Receipt, TripOutcome } from '../../shared/protocol/shop.ts';
 
 const SOURCES: Record<Budget['source'], string> = {
-  typed: 'The shop is never told it.',
+  typed: 'The shop’s agent is not told it.',
   derived: 'You named none, so it comes from the list price.',
   raised: 'It comes from the list price.',
 };

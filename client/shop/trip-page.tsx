@@ -38,7 +38,7 @@ function TripTable({ trip: { order, outcome }, reload }: { trip: Trip; reload: (
   useTitle(title);
 
   return (
-    <div className="page trip">
+    <div className={outcome ? 'page trip' : 'page trip open'}>
       <div className="trip-head">
         <Link href="/shop" className="button quiet square" aria-label="Back to the shop">
           <Icon name="back" />

@@ -1,10 +1,10 @@
-import type { Message, Outcome } from '../../shared/protocol/match.ts';
+import type { Message } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { Wish } from '../../shared/protocol/shop.ts';
+import { drawSeed } from '../../shared/random.ts';
 import { DEFAULT_AGENTS } from '../../shared/shop/limits.ts';
 import { createAgents } from '../agents/registry.ts';
 import { loadConfig } from '../config/load.ts';
-import { drawSeed } from '../../shared/random.ts';
 import { secureRandom } from '../ids.ts';
 import { playTrips } from '../shop/headless.ts';
 import { loadCatalog } from '../shop/load-catalog.ts';
@@ -53,9 +53,9 @@ export async function shop({
 
   const plans = Array.from({ length: runs }, () => plan);
   const session = { plans, agents, parties, maxRounds: config.shop.rounds, seed, log: faultLog() };
-  const outcomes = await playTrips(session, ({ setup, outcome, messages }) => {
-    if (runs === 1) conversation = messages;
-    return tripOutcome(setup.id, plan.order, outcome as Outcome);
+  const outcomes = await playTrips(session, (state) => {
+    if (runs === 1) conversation = state.messages;
+    return tripOutcome(plan.order, state);
   });
   print(reportOn(outcomes, plan.order));
 }

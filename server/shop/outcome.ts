@@ -1,7 +1,9 @@
+import type { MatchState } from '../../shared/engine/state.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { EndCause, Outcome } from '../../shared/protocol/match.ts';
 import type { Order, Receipt, TripOutcome } from '../../shared/protocol/shop.ts';
 import { discountOf, totalAfter } from '../../shared/shop/discounts.ts';
+import { LAST_BID } from './rules.ts';
 
 const NO_DEAL: Partial<Record<EndCause, string>> = {
   'round-limit': 'The rounds ran out with no price that both sides could take.',
@@ -10,9 +12,11 @@ const NO_DEAL: Partial<Record<EndCause, string>> = {
   'agent-fault': 'An agent could not answer.',
 };
 
-export function tripOutcome(id: string, order: Order, outcome: Outcome): TripOutcome {
+/** The result of a match that has ended. */
+export function tripOutcome(order: Order, state: MatchState): TripOutcome {
+  const outcome = state.outcome as Outcome;
   const { cause, rounds, closedBy } = outcome;
-  const receipt = outcome.status === 'agreed' ? receiptOf(id, order, outcome) : null;
+  const receipt = outcome.status === 'agreed' ? receiptOf(state.setup.id, order, outcome) : null;
   const reason = receipt ? dealInWords(receipt, rounds) : (NO_DEAL[cause] ?? outcome.reason);
   return {
     accepted: receipt !== null,
@@ -21,6 +25,9 @@ export function tripOutcome(id: string, order: Order, outcome: Outcome): TripOut
     cause,
     reason,
     rounds,
+    lastBidByCode: state.messages.some(({ interventions }) =>
+      interventions?.some(({ kind }) => kind === LAST_BID),
+    ),
     receipt,
   };
 }

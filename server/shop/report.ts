@@ -39,13 +39,15 @@ export function reportOn(outcomes: TripOutcome[], order: Order | null, suggestio
 }
 
 export function reportRefusal({ error: { cause, message, suggestions } }: GoalRefusal, runs: number): Report {
+  const names = suggestions.map(({ name, sku }) => `${name} (${sku})`).join(', ');
   const outcome = {
     accepted: false,
     closedBy: null,
     totalCents: null,
     cause,
-    reason: message,
+    reason: names ? `${message} Try ${names}.` : message,
     rounds: 0,
+    lastBidByCode: false,
     receipt: null,
   };
   return reportOn(
@@ -60,6 +62,7 @@ export function describeReport(report: Report, messages: readonly Message[]): st
   const { runs, deals, closedBy, failures, order, outcomes } = report;
   const share = (part: number) => `${part} (${Number(((100 * part) / runs).toFixed(1))}%)`;
   const totals = outcomes.flatMap(({ totalCents }) => totalCents ?? []).sort((a, b) => a - b);
+  const helped = outcomes.filter(({ accepted, lastBidByCode }) => accepted && lastBidByCode).length;
   const money = (at: number) => formatMoney(totals.at(at) ?? 0);
   const paragraphs = [
     order ? describeOrder(order) : [],
@@ -68,6 +71,7 @@ export function describeReport(report: Report, messages: readonly Message[]): st
     [
       ...(runs === 1 && deals === 1 ? outcomes.map(({ reason }) => reason) : []),
       `Closed ${share(deals)} of ${runs}: ${share(closedBy.agent)} by agent, ${share(closedBy.fallback)} by fallback.`,
+      ...(helped > 0 ? [`Code made the buyer's last bid in ${share(helped)}.`] : []),
       ...(deals > 1
         ? [`Totals run from ${money(0)} to ${money(-1)}, with a median of ${money(deals >> 1)}.`]
         : []),

@@ -27,14 +27,12 @@ export function tripSetup(
   options: { maxRounds: number; paceMs?: number },
   origin: Parameters<typeof createSetup>[3],
 ): Setup {
-  const seats = [
-    { seat: BUYER_SEAT, limitCents: order.budget.cents },
-    ...order.items.map(({ seat, listCents }) => ({
-      seat,
-      limitCents: lowestCents[seat] as number,
-      askingCents: listCents * order.quantity,
-    })),
-  ];
+  const sellers = order.items.map(({ seat, listCents }) => ({
+    seat,
+    limitCents: lowestCents[seat] as number,
+    askingCents: listCents * order.quantity,
+  }));
+  const seats = [{ seat: BUYER_SEAT, limitCents: order.budget.cents }, ...sellers];
   const seating = seats.map(({ seat }) => {
     const agent = parties[roleOf(seat)];
     // Code closes for bots too. Only a model whose fallback is switched off goes without.
@@ -46,7 +44,14 @@ export function tripSetup(
     legs: 1,
     seats,
   } as const;
-  const setup = createSetup(market, Object.fromEntries(seating), { ...options, limitsCents: {} }, origin);
+  // A market's own asking prices would be rounded to the dollar.
+  const askingCents = Object.fromEntries(sellers.map((seller) => [seller.seat, seller.askingCents]));
+  const setup = createSetup(
+    market,
+    Object.fromEntries(seating),
+    { ...options, limitsCents: {}, askingCents },
+    origin,
+  );
   if (isRefusal(setup)) throw new Error(setup.error.message);
   return { ...setup, words: briefingOf(order), holdsReveal: true };
 }

@@ -22,9 +22,10 @@ const orderIn = (row: { order: string }) => JSON.parse(row.order) as Order;
 export const storedOrder = async ({ prisma }: Database, id: string): Promise<Order> =>
   orderIn(await prisma.trip.findUniqueOrThrow({ where: { id } }));
 
-function tripOf(order: Order, { state: { setup, status, outcome } }: Match): Trip {
+function tripOf(order: Order, { state }: Match): Trip {
+  const { setup, status, outcome } = state;
   const { id, createdAt } = setup;
-  return { id, createdAt, status, order, outcome: outcome && tripOutcome(id, order, outcome) };
+  return { id, createdAt, status, order, outcome: outcome && tripOutcome(order, state) };
 }
 
 /** A trip is an order and the match that bargains for it. Both are private to the shopper. */

@@ -3,11 +3,7 @@ import { UserError } from '../user-error.ts';
 import { shown, toCell, type Grid } from './grid.ts';
 import { headingKey, type Columns } from './header.ts';
 
-/** Around JSON that was pasted from a chat. */
-const FENCE = /^ *```\w*/gm;
-
-export const looksLikeJson = (text: string): boolean =>
-  /^\s*(?:```|\/[/*]|\{\s*["}/]|\[\s*[[{\]/])/.test(text);
+export const looksLikeJson = (text: string): boolean => /^\s*(?:\/[/*]|\{\s*["}/]|\[\s*[[{\]/])/.test(text);
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -33,8 +29,7 @@ export function readJson(text: string, columns: Columns): Grid {
   return [header, ...rows.map((row) => header.map((key) => toCell(row.get(key))))];
 }
 
-function parseJson(text: string): unknown {
-  const body = text.replace(FENCE, '');
+function parseJson(body: string): unknown {
   const lines = body.trimEnd().split('\n');
   const isOneALine = lines.length > 1 && lines.every((line) => /^(?:\{.*\})?$/s.test(line.trim()));
   const source = isOneALine ? `[${lines.map((line) => (line.trim() ? `${line},` : '')).join('\n')}]` : body;

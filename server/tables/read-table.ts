@@ -30,6 +30,8 @@ interface Source {
   notices: string[];
 }
 
+/** Around a table that was pasted from a chat. */
+const FENCE = /^```\w*$/gm;
 const ZIP = '504b0304';
 const OLD_OR_LOCKED_WORKBOOK = 'd0cf11e0';
 /** Empty rows between the filled ones, and after them, are read up to this many for each row allowed. */
@@ -87,7 +89,7 @@ async function sourceOf(bytes: Buffer, columns: Columns, maxBytes: number, most:
       'This is an old .xls workbook, or one with a password. Save it as plain xlsx or CSV.',
     );
   }
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(FENCE, '');
   if (text.trim() === '') throw new UserError('The file is empty.');
   if (text.includes('\0')) throw new UserError('This is not CSV, xlsx or JSON. Save it as "CSV UTF-8".');
   return looksLikeJson(text)

@@ -96,6 +96,7 @@ export const TripOutcome = z.object({
   cause: z.string().describe("A match's end cause, or why no trip could start."),
   reason: z.string().describe('A sentence for a person.'),
   rounds: z.int(),
+  lastBidByCode: z.boolean().describe('No offer had fitted the budget, so code made the last bid.'),
   receipt: Receipt.nullable(),
 });
 export type TripOutcome = z.infer<typeof TripOutcome>;

@@ -7,9 +7,10 @@ import type { Catalog, Item } from '../catalog.ts';
 import { budgetFrom, sumsIn, type Numeral } from './budget.ts';
 import { phrasesOf } from './phrases.ts';
 import { countIn } from './quantity.ts';
-import { refuseGoal, unknownSku } from './refusals.ts';
-import { oneAtATime, search, type Found } from './search.ts';
+import { refuseGoal } from './refusals.ts';
+import { namesAnother, oneAtATime, search, type Found } from './search.ts';
 import { headOf, Shelves } from './shelves.ts';
+import { takeSku } from './skus.ts';
 import { isPlural, overlaps, wordsOf } from './words.ts';
 
 export interface Goal extends Found {
@@ -23,7 +24,7 @@ const EXAMPLE = 'as in "two snapbacks under $60"';
 /** Reads the quantity, the product and the budget out of a person's words. */
 export function readGoal(wish: Wish, catalog: Catalog): Goal | GoalRefusal {
   const shelves = Shelves.of(catalog);
-  const skus = takeSkus(wish, shelves);
+  const skus = takeSku(wish, shelves);
   if (isRefusal(skus)) return skus;
   const text = fold(skus.rest)
     .replace(/×/g, ' x ')
@@ -51,6 +52,7 @@ export function readGoal(wish: Wish, catalog: Catalog): Goal | GoalRefusal {
     : main && search(text, main, others, name?.items ?? [], shelves);
   if (!found) return refuseGoal('unclear-goal', `Say what to buy, ${EXAMPLE}.`);
   if (isRefusal(found)) return found;
+  if (skus.item && !wish.sku && namesAnother(phrases, skus.item, shelves)) return oneAtATime();
 
   const counted = count && count.value * (count.pairs && !found.items.every(comesInPairs) ? 2 : 1);
   const quantity = wish.quantity ?? counted ?? 1;
@@ -92,25 +94,3 @@ function numeralsIn(text: string): Numeral[] {
 /** A pair of socks is one item, and a pair of hats is two. */
 const comesInPairs = ({ name }: Item): boolean =>
   /\bpair\b/i.test(name) || isPlural(headOf(name)?.text ?? '');
-
-/** Takes out each word that is a SKU, before its digits can be read as anything else. */
-function takeSkus({ goal, sku }: Wish, shelves: Shelves): { item?: Item; rest: string } | GoalRefusal {
-  const named: string[] = [];
-  const rest = goal.replace(
-    /(\bsku(?:[ :#]+)|#)?([^\s,;:!?()"“”]*[^\s,;:!?()"“”.])/gi,
-    (all, label: string | undefined, word: string) => {
-      const isSku =
-        /^sku/i.test(label ?? '') ||
-        (shelves.withSku(word) && (label || /\p{L}.*[\d_-]|\d.*\p{L}/u.test(word)));
-      if (isSku) named.push(word);
-      return isSku ? ',' : all;
-    },
-  );
-  const items = new Set<Item>();
-  for (const wanted of sku === undefined ? named : [sku]) {
-    const item = shelves.withSku(wanted);
-    if (!item) return unknownSku(wanted, shelves);
-    items.add(item);
-  }
-  return items.size > 1 ? oneAtATime() : { item: [...items][0], rest };
-}

@@ -8,16 +8,15 @@ const SUGGESTIONS = 3;
 
 export function refuseGoal(
   cause: GoalCause,
-  why: string,
+  message: string,
   suggested: Item[] = [],
   details?: Pick<GoalRefusal['error'], 'quantity' | 'budgetCents'>,
 ): GoalRefusal {
   const suggestions = suggested.slice(0, SUGGESTIONS).map(listed);
-  const names = suggestions.map(({ name, sku }) => `${name} (${sku})`).join(', ');
   return {
     error: {
       code: 'invalid',
-      message: names ? `${why} It has ${names}.` : why,
+      message,
       cause,
       suggestions,
       ...details,

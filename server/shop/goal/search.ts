@@ -49,16 +49,10 @@ export function search(
   );
   const [first] = items;
   if (!first) {
-    const sku = /\S*(?:\p{L}[-_]?\d|\d[-_]\p{L})\S*/u.exec(typed)?.[0];
-    return sku && (sku === typed || /[-_]/.test(sku))
-      ? unknownSku(sku, shelves)
-      : noMatch(typed, main.words, shelves);
+    return /^\p{L}+\d+$/u.test(typed) ? unknownSku(typed, shelves) : noMatch(typed, main.words, shelves);
   }
 
-  const second = rest.find(
-    ({ kind, terms: those }) => kind === 'thing' && isAnotherProduct(those.at(-1), first),
-  );
-  return second ? oneAtATime() : { items, notices: noticesOn(terms, first) };
+  return namesAnother(others, first, shelves) ? oneAtATime() : { items, notices: noticesOn(terms, first) };
 }
 
 export const oneAtATime = (): GoalRefusal =>
@@ -103,8 +97,11 @@ function mostAlike(items: Item[], head: Term, named: Item[]): Item[] {
   return categories.size > 0 ? items.filter(({ category }) => categories.has(category)) : items;
 }
 
-const isAnotherProduct = (term: Term | undefined, chosen: Item): boolean =>
-  term !== undefined && !term.items.has(chosen) && [...term.items].some((item) => isA(item, term.stem));
+export const namesAnother = (phrases: Phrase[], chosen: Item, shelves: Shelves): boolean =>
+  phrases.some((phrase) => {
+    const head = phrase.kind === 'thing' && termsOf(phrase, shelves).at(-1);
+    return head && !head.items.has(chosen) && [...head.items].some((item) => isA(item, head.stem));
+  });
 
 function noticesOn(terms: Term[], item: Item): string[] {
   const spelling = (stem: string) =>

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { catalogOf } from './testing/shop.ts';
+
+test('reads prices, floors and stock, and says what it passed over', async () => {
+  expect(
+    await catalogOf(
+      ';;;(EUR)',
+      '007;Cap;Hats;19,99 €;17;1.200',
+      'Bags',
+      'B;Tote;;1.250;-;sold out',
+      'Total;;;1269,99',
+    ),
+  ).toEqual({
+    items: [
+      { sku: '007', name: 'Cap', category: 'Hats', listCents: 1999, floorCents: 1700, stock: 1200 },
+      { sku: 'B', name: 'Tote', category: '', listCents: 125_000, floorCents: null, stock: 0 },
+    ],
+    notices: [
+      'Row 2 holds no item, and was skipped, with 2 more.',
+      'Prices in € are shown with a dollar sign. Nothing is converted.',
+    ],
+  });
+});
+
+test.each([
+  ['B;Tote;Bags;19.999', 'Row 3: the price "19.999" is finer than a cent'],
+  ['B;Tote;Bags;20;17.005', 'Row 3: the floor "17.005" is finer than a cent'],
+  ['a;Tote;Bags;20', 'Row 3: the SKU "a" is taken (Row 2)'],
+  ['B;Tote;Bags;', 'Row 3 has no price'],
+  [';Tote;Bags;20', 'Row 3 has no sku'],
+  ['B;Tote;Bags;0', 'must be above zero'],
+  ['B;Tote;Bags;20;21', 'is above the price'],
+  ['B;Tote;Bags;20;0.15', 'looks like a percentage'],
+  ['B;Tote;Bags;20;;2.5', 'is not a whole number'],
+  ['B;Tote;Bags;€20', 'Use one currency'],
+])('refuses the row %s', async (row, message) => {
+  await expect(catalogOf('A;Cap;Hats;$9.50', row)).rejects.toThrow(message);
+});
