@@ -22,6 +22,9 @@ const HAGGLES = containing(
 const WANTS_A_LOOK = containing(
   '(?:come|like to|want to|need to)(?: \\S+){0,3} (?:look|see|test|inspect|view)',
 );
+const LOGISTICS = containing('when|where|what time|cash|address|today|tonight|tomorrow|pick|venmo|paypal');
+const HISTORY = containing('was|were|did|has');
+const ASKS_FOR_MORE = containing('you (?:throw|include|add|deliver|ship)');
 const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
 const GIVES_IN = exactly('(?:ok|fine) SUM|SUM (?:it is|works|is (?:ok|fine))');
 const PROVISO = opening('you|i (?:will|have|need|can not|do not|keep)|only|no');
@@ -42,7 +45,10 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
   const reserved = clauses[lastYes + 1]?.link === 'or' || turnsAt(lastYes + 1) || turnsAt(lastYes + 2);
   // In "140? Fine.", the question is only an echo.
   const questions = clauses.filter(
-    ({ figures }, at) => replies[at] === 'question' && !(figures.length > 0 && at < lastYes),
+    ({ figures, text }, at) =>
+      replies[at] === 'question' &&
+      !(figures.length > 0 && at < lastYes) &&
+      !(lastClearYes >= 0 && LOGISTICS.test(text) && !HISTORY.test(text)),
   );
   const willing = lastYes >= 0 && !declines && !hedges && !questions.some(({ text }) => HAGGLES.test(text));
 
@@ -50,7 +56,8 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
     if (!willing || hasCondition || reserved) return null;
     if (firm) return 'firm';
     if (questions.length > 0 || clauses.some(({ text }) => WANTS_A_LOOK.test(text))) return null;
-    if (lastClearYes < 0 && replies.includes('other')) return null;
+    const yields = lastYes === clauses.length - 1 && clauses[lastYes]!.link === 'but';
+    if (lastClearYes < 0 && replies.includes('other') && !yields) return null;
     return replies.includes('farewell') ? 'parting' : 'polite';
   }
   const conditional = willing && (hasCondition || (reserved && lastClearYes >= 0 && questions.length === 0));
@@ -81,6 +88,7 @@ function setsCondition(clauses: readonly Clause[], replies: readonly Reply[]): b
       const isRemark = link === 'if' && (previous !== undefined || clauses[at + 1]?.sentence === sentence);
       return !firm || !isRemark || committing.has(sentence);
     }
+    if (figures.length > 0 && ASKS_FOR_MORE.test(text)) return true;
     if (!previous || replies[at - 1] === 'refusal') return false;
     // "140, but you collect it" and "wash it and we have a deal" set conditions with no "if".
     if (link === 'but')

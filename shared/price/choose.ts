@@ -4,7 +4,7 @@ import { DEALING, GOOD, MODAL, SPEAKER } from './lexicon.ts';
 import type { Mention } from './mentions.ts';
 import { containing, exactly, oneOf, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
-import { isInPlay, isPlausible } from './scale.ts';
+import { isInPlay, isPlausible, isUnheard, retreats } from './scale.ts';
 
 export interface Message {
   clauses: readonly Clause[];
@@ -22,7 +22,7 @@ const SCENE = opening('for|at');
 const STAYS_CLEAR = containing('(?:stay|keep|remain)(?: \\S+){0,3} (?:below|under|above|over) SUM');
 /** "Others ask 120. Can you match that?" */
 const TAKES_IT_UP = exactly(
-  `(?:${MODAL} you (?:match|accept|take|do)|i (?:can|will|am willing to) offer|you can have) that|that is (?:(?:my|our) offer|what ${SPEAKER} \\S+ offer(?:ing)?)`,
+  `(?:${MODAL} you (?:match|accept|take|do)|i (?:can|will|am willing to) offer|you can have) that|that is (?:(?:my|our) offer|what ${SPEAKER} \\S+ offer(?:ing)?)|not SUM`,
 );
 const HELPING = oneOf(
   'be|to|have|only|even|probably|then|now|more than|willing|able|ready|prepared|glad|pleased|open|love',
@@ -38,10 +38,6 @@ export function generosity(cents: number, { role, lastCounterpartOfferCents: the
   if (theirs === null) return -1;
   return (role === 'buyer' ? cents / theirs : theirs / cents) - 1;
 }
-
-/** Far behind the speaker's own offer, a sum is more likely a part or a side cost than their new position. */
-const retreats = (cents: number, { role, lastOwnOfferCents: own }: PriceContext): boolean =>
-  own !== null && (role === 'buyer' ? cents / own : own / cents) < 0.5;
 
 /** The prices that the speaker would deal at. Where they differ, the message is ambiguous. */
 export function choose(mentions: readonly Mention[], message: Message): Mention[] {
@@ -72,7 +68,10 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
   const clause = clauses[at]!;
   const [price] = cents;
   if (stance === 'cited' && price !== undefined && TAKES_IT_UP.test(clauses[at + 1]?.text ?? ''))
-    return isInPlay(price, context) && generosity(price, context) < 0 && price !== context.listCents;
+    return isInPlay(price, context) && isUnheard(price, context);
+  // In "120 is less than I paid, but I'll do it", the yes is not to their price.
+  if (stance === 'refused' && attitude.assent && price !== undefined)
+    return isInPlay(price, context) && isUnheard(price, context);
   if (stance === 'refused' || stance === 'cited' || clause.link === 'even if') return false;
   if (price === undefined) return mention.unclear;
   const isUnreal = (other?: Clause) =>
@@ -84,8 +83,7 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
   if (binds && (isUnreal(clauses[at - 1]) || isUnreal(clauses[at + 1]))) return false;
   if (binds) return meansToClose(mention, message, company);
 
-  if (stance === 'held' && !mention.unclear && price !== context.listCents && retreats(price, context))
-    return false;
+  if (stance !== 'proposed' && !mention.unclear && retreats(price, context)) return false;
   // "Is it the 250 GB or the 500?"
   if (
     clause.link === 'or' &&
@@ -94,7 +92,11 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
     clauses[at - 1]!.figures.length === 0
   )
     return false;
-  if (stance === 'mentioned') return isInPlay(price, context) || clause.link === 'or';
+  if (stance === 'mentioned') {
+    const opens =
+      context.lastOwnOfferCents === null && /\bfor SUM$/.test(clause.text) && isPlausible(price, context);
+    return opens || cents.some((each) => isInPlay(each, context)) || clause.link === 'or';
+  }
   // "120? Not a chance."
   const waved =
     clause.asked && attitude.replies[at + 1] === 'refusal' && clauses[at + 1]!.figures.length === 0;
@@ -136,9 +138,8 @@ function narrow(live: Mention[], { clauses, attitude, context }: Message): Menti
   const between = clauses.slice(previous.clause + 1, last.clause + 1);
   if (between.some(({ text }) => CORRECTION.test(text))) return [last];
 
-  const known = [context.listCents, context.lastOwnOfferCents, context.lastCounterpartOfferCents];
   const totals = clauses.map(({ text }) => TOTAL.test(text));
-  const isNew = ({ cents }: Mention) => cents.every((price) => !known.includes(price));
+  const isNew = ({ cents }: Mention) => cents.every((price) => isUnheard(price, context));
   const isAlternative = ({ clause }: Mention) =>
     /^(?:or|otherwise)$/.test(clauses[clause]!.link) || clauses[clause - 1]?.link === 'otherwise';
   const hasTerms = (mention: Mention) =>
@@ -149,6 +150,7 @@ function narrow(live: Mention[], { clauses, attitude, context }: Message): Menti
   };
 
   prefer(({ cents }) => cents.some((price) => isPlausible(price, context)));
+  prefer((mention) => isNew(mention) || !/\bwas\b/.test(clauses[mention.clause]!.text));
   prefer((mention) => mention.stance !== 'mentioned' || isAlternative(mention));
   // In "I need 120. At 150 it was a bargain", the second sum only sets a scene.
   prefer(({ stance, clause }) => stance !== 'alone' || !SCENE.test(clauses[clause]!.text));

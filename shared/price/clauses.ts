@@ -34,7 +34,7 @@ const NEW_SUBJECT = opening(
 /** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
 const GOVERNOR = ending(
   '(?:accept|agree|think|believe|know|said) that|agree',
-  'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose',
+  'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose|let',
   '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that',
   '(?:how|what) about|if|whether|before|until|than|as|what|why|how|when|where|in which|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',

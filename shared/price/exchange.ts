@@ -87,7 +87,7 @@ export function discountBaseOf(conversation: Conversation): number | null {
   return outright === undefined ? askingCents : messages[outright]!.priceCents;
 }
 
-/** The last question in a message: its words, and whether it puts a price forward. */
+/** The last question in a message: its words, and whether it or what follows it puts a price forward. */
 function lastQuestion({
   clauses,
   attitude,
@@ -102,8 +102,7 @@ function lastQuestion({
     sentence.findLastIndex(({ text }) => QUESTION.test(text)),
   );
   const proposes = mentions.some(
-    ({ clause, stance }) =>
-      clause >= start + first && clause <= last && stance !== 'cited' && stance !== 'refused',
+    ({ clause, stance }) => clause >= start + first && stance !== 'cited' && stance !== 'refused',
   );
   return { texts: sentence.slice(first).map(({ text }) => text), proposes };
 }

@@ -16,11 +16,11 @@ export interface Figure {
 const DOLLAR_SIGN = exactly('\\$|us\\$|usd|💲');
 const DOLLAR_WORD = exactly('usd|dol+(?:[aeo]?rs?|as)|dlrs?|bucks?|bux');
 const FOREIGN_SIGN = exactly(
-  '[€£¥₹₩₽₿￥￡]|(?:ca?|au?|nz|hk|mx|r)\\$|eur|gbp|cad|aud|chf|jpy|inr|cny|rmb|rs',
+  '[€£¥₹₩₽₿￥￡]|(?:ca?|au?|nz|hk|mx|r)\\$|eur|gbp|cad|aud|nzd|sgd|hkd|chf|jpy|inr|cny|rmb|rs',
 );
 const FOREIGN_WORD = exactly(
-  'euros?|quid|sterling|yen|yuan|rupees?|pesos?|francs?|kronor|kroner?|r[ou]+bles?|canadian|australian',
-  'eur|gbp|cad|aud|nzd|chf|jpy|inr|cny|rmb|mxn|sek|btc|bitcoins?|eth',
+  'euros?|quid|sterling|yen|yuan|rupees?|pesos?|francs?|kronor|kroner?|r[ou]+bles?|canadian|australian|aussie|swiss|zloty|lira|reais|rand|dirhams?|shekels?|baht',
+  'eur|gbp|cad|aud|nzd|sgd|hkd|krw|chf|jpy|inr|cny|rmb|mxn|sek|btc|bitcoins?|eth',
 );
 const UNIT = exactly(
   '(?:second|sec|minute|min|hour|hr|day|night|week|wk|month|year|yr|time|cycle|owner|round|star)s?',
@@ -42,7 +42,7 @@ const AFTER_PRICE = exactly(
   "(?:is|was|would|will|wo|could|can|does|do|did|should|might|ai)(?:n'?t|'t|not)?|(?:work|sound|seem|feel)s?",
   'cash|firm|obo|total|flat|even|max|tops|final|only|ish|all|out|instead|please|deal|sold|ok|okay|though|too',
   'more|less|extra|higher|lower|cheaper|under|below|over|above|shipped|delivered|including|take|last|thanks',
-  'be|which|range|area|ballpark|offer|price|budget|again|already|anyway|either|maximum|minimum|sharp|bro|dude|yes|about',
+  'be|set|includes|covers|which|range|area|ballpark|offer|price|budget|again|already|anyway|either|maximum|minimum|sharp|bro|dude|yes|about',
   'next|up|down|when|after|before|upon|takes|gets|just|really|still|maybe|sir|man|lol|plz|pls|sorry|apiece',
 );
 
@@ -132,7 +132,17 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
   const isRating =
     (after === 'out' && word(next + 1) === 'of' && /^(?:5|10|five|ten|100)$/.test(word(next + 2))) ||
     (before === 'of' && word(at - 2) === 'out' && value <= 10);
-  if (fused || UNIT.test(noun) || LABEL.test(before) || isYear || inMarks || inName || isVague || isRating) {
+  if (
+    fused ||
+    /^0\d/.test(word(at)) ||
+    UNIT.test(noun) ||
+    LABEL.test(before) ||
+    isYear ||
+    inMarks ||
+    inName ||
+    isVague ||
+    isRating
+  ) {
     return figure('measure');
   }
   return figure(/^\p{L}/u.test(noun) && !AFTER_PRICE.test(noun) ? 'count' : 'bare');

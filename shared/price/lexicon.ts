@@ -13,7 +13,7 @@ export const DEALING = oneOf(
   'coming|drop|lower|lowering|reduce|raise|increase|bump|up|knock|cut|move|make|let|part|live with|work',
   'add|throw|land|consider|propose|proposing|suggest|counter|countering|bid|match|commit|close|finalize',
   'proceed|complete|trade|stick|stay|hold|stand|insist|need|say|try|call|split|round|bring|budge',
-  'entertain|adjust|revise|shave|honor|sign|book|start|open|begin|get(?= (?:it|them|to|you|the price)|$)',
+  'entertain|adjust|revise|shave|trim|deduct|subtract|honor|sign|book|start|open|begin|get(?= (?:it|them|to|you|the price)|$)',
 );
 
 export const PRICE_NOUN = oneOf(
@@ -47,7 +47,7 @@ export const BAD = oneOf(
   'rip ?off|a no|no good|non ?starter|deal ?breaker|out of the question|off the table|kidding|joking|dreaming|dream on',
   '(?:lose|losing) money|a loss|giving it away',
   '(?:bit|little|tad|kinda|kind of|rather|somewhat|slightly) (?:high|low|much|expensive|lean|light|tight)',
-  `(?:out of|outside|beyond|above|over|below|under|exceeds?|past)${gap(2)} ${OWN_BOUNDS}`,
+  `(?:out of|outside|beyond|above|over|below|under|exceeds?|past)(?! your)${gap(2)} ${OWN_BOUNDS}`,
   `(?:more|less|higher|lower) than${gap(1)} ${SPEAKER}`,
   `not${gap(3)} ${SUFFICES}`,
   `not think${gap(6)} (?:work|fit|deal)`,

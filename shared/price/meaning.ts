@@ -4,6 +4,7 @@ import { splitClauses, type Clause } from './clauses.ts';
 import { readMarkup } from './markup.ts';
 import { findMentions, type Mention } from './mentions.ts';
 import type { PriceContext } from './reading.ts';
+import { retreats } from './scale.ts';
 
 /** What a message says, before the state of the table is applied to it. */
 export interface Meaning {
@@ -41,7 +42,10 @@ export function meaningOf(text: string, context: PriceContext): Meaning {
   const cents = chosen.flatMap((mention) => mention.cents);
   const unclear = chosen.some((mention) => {
     const slip = context.role === 'buyer' && mention.stance === 'proposed' ? OUTBIDDING_SLIP : SLIP;
-    return mention.unclear || mention.cents.some((each) => generosity(each, context) > slip);
+    return (
+      mention.unclear ||
+      mention.cents.some((each) => generosity(each, context) > slip || retreats(each, context))
+    );
   });
   return { price: priceAmong(cents, unclear), attitude, clauses, mentions };
 }

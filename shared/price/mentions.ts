@@ -24,7 +24,7 @@ type Judged = Value & { stance: Stance };
 
 /** How many words on each side of a sum bear on it. */
 const REACH = 12;
-const TERMS = opening('(?:\\S+ )?(?:with|without|delivered|shipped|picked)');
+const TERMS = opening('(?:\\S+ )?(?:with|without|delivered|shipped|picked|as is)');
 const RANGES_FROM = ending('(?:anywhere|somewhere|anything|something|range|ranging) from');
 const CARRIES_OVER = containing('not|paid|was|(?:get|buy|find) an?$');
 const PLURAL = opening('\\w{3,}[^su]s(?<!sounds|works|seems|thanks|takes)');
@@ -77,7 +77,7 @@ function judgeDerived({ cents, frame }: Derived, context: PriceContext): Judged 
 }
 
 /** The sums of a clause with the words around them. "100 to 120" and "100 or 120" are one group. */
-function groupsOf({ words, figures }: Clause): Group[] {
+function groupsOf({ words, figures, link }: Clause): Group[] {
   const groups: Group[] = [];
   const span = (from: number, to: number) => words.slice(Math.max(0, from), to).join(' ');
   let used = 0;
@@ -99,7 +99,10 @@ function groupsOf({ words, figures }: Clause): Group[] {
     const after = span(end, end + REACH)
       .split(SUM)[0]!
       .trim();
-    groups.push({ figures: figures.slice(used, (used += (end - at + 1) / 2)), frame: { before, after } });
+    groups.push({
+      figures: figures.slice(used, (used += (end - at + 1) / 2)),
+      frame: { before, after, supposes: link === 'if' },
+    });
   }
   return groups;
 }

@@ -21,7 +21,7 @@ const SMALL = new Map([
 
 const SCALES = new Map([
   ...['hundred', 'hundo'].map((word) => [word, 100] as const),
-  ...['k', 'thousand', 'thou', 'grand', "g's", 'gs'].map((word) => [word, 1e3] as const),
+  ...['k', 'thousand', 'grand', "g's", 'gs'].map((word) => [word, 1e3] as const),
   ...['million', 'mil', 'mn'].map((word) => [word, 1e6] as const),
   ['billion', 1e9],
 ]);
@@ -57,7 +57,8 @@ function readFrom(tokens: readonly Token[], at: number): ReadNumber | null {
     if (word(at) === 'half' && word(at + 1) === 'a' && SCALES.has(word(at + 2))) return [0.5, at + 2];
     // "A grand piano" and "a grand total" are not sums.
     if (word(at + 1) === 'grand' && /^(?:piano|total|old|tour|opening)$/.test(word(at + 2))) return null;
-    if (word(at) === 'a' && (SCALES.has(word(at + 1)) || word(at + 1) === 'dollar')) return [1, at + 1];
+    if (word(at) === 'a' && (SCALES.has(word(at + 1)) || /^(?:dollar|buck)$/.test(word(at + 1))))
+      return [1, at + 1];
     if (word(at) === 'hundred' || word(at) === 'thousand') return [1, at];
     const first = belowHundred(at);
     if (!first) return null;

@@ -10,7 +10,7 @@ import {
 } from './exchange.ts';
 import { meaningOf, type Meaning } from './meaning.ts';
 import type { Conversation, MoveReading, PriceContext } from './reading.ts';
-import { isInPlay } from './scale.ts';
+import { isInPlay, isUnheard } from './scale.ts';
 
 type Agreement = Exclude<MoveReading, { action: 'talk' }>;
 
@@ -82,14 +82,8 @@ function agreement(
 /** After "it's worth 120 to me", which is no offer, "deal" may well mean 120. */
 function checkedAgainstHints(move: Agreement, context: PriceContext, { heard }: Exchange): Agreement {
   if (move.action === 'ambiguous' || heard?.action !== 'talk') return move;
-  const known = [
-    move.priceCents,
-    context.lastOwnOfferCents,
-    context.lastCounterpartOfferCents,
-    context.listCents,
-  ];
   const hint = heard.mentions
     .flatMap(({ stance, cents }) => (stance === 'refused' ? [] : cents))
-    .findLast((cents) => !known.includes(cents) && isInPlay(cents, context));
+    .findLast((cents) => cents !== move.priceCents && isUnheard(cents, context) && isInPlay(cents, context));
   return hint === undefined ? move : { action: 'ambiguous', candidatesCents: [move.priceCents, hint] };
 }

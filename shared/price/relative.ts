@@ -1,4 +1,5 @@
 import type { Figure } from './figures.ts';
+import { PRICE_NOUN } from './lexicon.ts';
 import { toCents } from './money.ts';
 import { containing, ending, gap, oneOf, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
@@ -13,22 +14,22 @@ export interface Derived {
 }
 
 const MORE = '(?: (?:by|another|extra|additional|further|about|an?|you)){0,3}';
-const OBJECT = `(?: (?:it|that|the (?:price|cost|rent)|(?:my|your) (?:\\S+ )?(?:price|offer)))?`;
+const OBJECT = `(?: (?:it|that|the (?:\\S+ )?(?:price|cost|rent)|(?:my|your) (?:\\S+ )?${PRICE_NOUN}))?`;
 const OFF_BEFORE = ending(
-  `(?:knock|take|shave|cut|taking|knocking)${OBJECT} off${MORE}`,
+  `(?:knock|take|shave|cut|taking|knocking)${OBJECT} off${MORE}(?: is)?`,
   `(?:knock|come|go|bring|get|came|move)${OBJECT} down${MORE}`,
-  `(?:drop|lower|reduce|cut|discount|dropped|lowered|reduced)${OBJECT}${MORE}`,
-  '(?:discount|reduction) of|minus',
+  `(?:drop|lower|reduce|cut|trim|deduct|subtract|discount|dropped|lowered|reduced)${OBJECT}${MORE}`,
+  '(?:discount|reduction|break) of|minus',
 );
-const OFF_AFTER = opening('(?:more )?off(?! your hands)|discount|less|lower|under|below');
+const OFF_AFTER = opening('(?:more )?off(?! your hands)|discount|less|lower|cheaper|under|below');
 const ON_BEFORE = ending(
   `(?:come|go|bump|move|came|went)${OBJECT} up${MORE}`,
-  `(?:raise|increase|up|bump|raised)${OBJECT}${MORE}|add${MORE}|another|an extra`,
+  `(?:raise|increase|improve|sweeten|up|bump|raised)${OBJECT}${MORE}|add${MORE}|another|an extra`,
 );
 const ON_AFTER = opening('more|extra|higher|on top');
 const OF_PRICE = opening(`of${gap(2)} (?:price|asking|ask|list|that|it|what)`);
 const STEP_WORDS =
-  /^(?:more )?(?:off|of|discount|less|lower|under|below|more|extra|higher)\b(?:(?: \S+){0,4} (?:price|asking|ask|list|offer))? ?/;
+  /^(?:more )?(?:off|of|discount|less|lower|cheaper|under|below|more|extra|higher)\b(?:(?: \S+){0,4} (?:price|asking|ask|list|offer))? ?/;
 const FURTHER = containing('another|more|extra|additional|further|off (?:of )?that');
 const LIST = containing('list|listed|listing|asking|original|sticker|full');
 
@@ -70,10 +71,10 @@ function baseOf({ before, after }: Frame, downward: boolean, context: PriceConte
 
 export const MIDPOINT = containing(
   `(?:split|splitting)(?: the (?:SUM )?(?:difference|diff|gap)| it(?: down the middle| evenly| with (?:me|you)|$))|split$`,
-  `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle`,
+  `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle|down the middle|the midpoint`,
 );
 const HALF_PRICE = containing(
-  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that)`,
+  `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that|what you)`,
   `(?<=(?:take|pay|do|offer|about|you) )half$`,
 );
 const QUARTER_OFF = containing(`quarter off(?:${gap(2)} price)?`);

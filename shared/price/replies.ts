@@ -28,21 +28,21 @@ const NOD = oneOf(
   'of course|why not|sure thing|sweet|bet|what the (?:heck|hell)',
 );
 const LEAD = `(?:${oneOf(
-  `${NOD}|well|then|now|wow|hey|fair enough|in that case`,
+  `${NOD}|well|then|now|wow|hey|fair enough|in that case|you know(?: what)?`,
   'i (?:think|guess|suppose|believe)(?: that)?|(?:it )?(?:looks|sounds|seems) like',
 )} ){0,4}`;
 const TAIL = `(?: ${oneOf(
-  `then|now|sir|man|mate|(?:my )?friend|thanks(?: you)?(?: so much| much)?|too|indeed|${GOOD}`,
+  `then|now|today|sir|man|mate|(?:my )?friend|thanks(?: you)?(?: so much| much)?|too|indeed|${GOOD}`,
   '(?:to|for|with|by) (?:me|us|both of us)|(?<!deal )with (?:that|it|you)',
 )}){0,3}`;
-const THE_OFFER = `(?:your|the|that|this)${gap(2)} ${PRICE_NOUN}`;
+const THE_OFFER = `(?:your|the|that|this|those|these)${gap(2)} ${PRICE_NOUN}`;
 const I_WILL = `${SPEAKER}(?: ${oneOf(
-  'can|could|will|would|shall|do|am|are|be|have to|hereby',
+  'can|could|will|would|shall|do|am|are|be|have to|hereby|(?:have )?decided to',
   '(?:happy|glad|pleased|willing|ready|going|like|delighted|prepared) to',
 )}){0,4}`;
 const WORKS = oneOf(
   `${SEEMS}(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea)?`,
-  '(?:(?:will|would|should) )?works?(?: out)?|(?:will|would) do',
+  '(?:(?:will|would|should|can) )?works?(?: out)?|(?:will|would) do',
 );
 const whole = (...choices: string[]) => exactly(`${LEAD}${oneOf(...choices)}${TAIL}`);
 const starts = (...choices: string[]) => opening(`${LEAD}${oneOf(...choices)}`);
@@ -50,11 +50,11 @@ const starts = (...choices: string[]) => opening(`${LEAD}${oneOf(...choices)}`);
 const DEAL = [
   whole(
     '(?:a |done |fair )?(?:deal|sold|agreed|done|accept|(?:deal |offer )?accepted)(?: it is|(?: deal){1,3}| (?:at|for) SUM)?',
-    `${I_WILL} accept(?: that| it| this)?|${SPEAKER} (?:have )?accepted ${THE_OFFER}|let us do (?:it|this|the deal)`,
-    `you win|you are on|i am sold|we are agreed|count me in|(?:let us )?shake on it|${THE_OFFER} (?:${WORKS}|is accepted)`,
+    `${I_WILL} accept(?: that| it| this)?|${SPEAKER} (?:have )?accepted ${THE_OFFER}|let us (?:do (?:it|this|the deal)|sign|shake)`,
+    `you win|you are on|i am sold|we are agreed|count me in|(?:let us )?shake on it|${THE_OFFER} (?:${WORKS}|is accepted)|i find ${THE_OFFER} ${GOOD}`,
   ),
   starts(
-    '(?:you|we) (?:have|got|have got)(?: yourself| ourselves)?(?: an?)? (?:deal|agreement|sale|buyer)',
+    '(?:you|we) (?:have|got|have got|have reached)(?: yourself| ourselves)?(?: an?)? (?:deal|agreement|sale|buyer)',
     'you (?:have|got|have got) yourself|you got me(?! (?:wrong|there|thinking|confused))',
     '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|at this price|for you|already|compared|considering))|consider it (?:sold|yours)',
     '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them) (?:for|at) (?:SUM|that|that price)$',
@@ -68,7 +68,8 @@ const DEAL = [
 const APPROVAL = whole(
   `(?:(?:that|this)(?: all| is)? |(?!works?\\b))${WORKS}(?: for me)?(?: (?:as|considering)${gap(12)})?`,
   `(?:it )?${WORKS} (?:for|to|with|by) me|(?:that )?sounds about right|(?:fine|good|ok) (?:by|with) me`,
-  `(?:that|this) is an? ${GOOD} (?:deal|price|offer|compromise)`,
+  `(?:that|this) ${SEEMS}(?: like)? an? ${GOOD} (?:deal|price|offer|compromise)|it sounds (?:fair|reasonable|fine)`,
+  'i can not (?:say no to|argue with|refuse|pass up) that',
   `(?:${I_WILL}|let us) (?:do|take|manage|swing|afford|handle|(?:live|work|go) with|go for) (?:that|this)(?: for you)?`,
   `${I_WILL} ${DEALING}${gap(2)} (?:(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
   `that is an? ${PRICE_NOUN} ${I_WILL} (?:agree to|accept|do|live with|work with)`,
@@ -81,12 +82,12 @@ const FAREWELL = starts(
   `${SPEAKER} will (?:be (?:there|over|by|right)|(?:come )?(?:pick|get) (?:it|them)|bring the|have it ready)`,
 );
 const COURTESY = starts(
-  'SUM(?: it is)?(?: then)?$|thanks(?! (?:you )?(?:for|anyway))|cheers|i appreciate it',
+  'SUM(?: it is)?(?: then)?$|thanks(?! (?:you )?(?:for|anyway))|thanks.* (?:flexib\\w+|discount|working with|business|deal)|(?:get|grab) (?:it|them)$|cheers|i appreciate it',
   '(?:well|then|sir|i guess|i suppose|no problem|no worries|take it|we do)$',
 );
 const ARRANGEMENT = starts(
   `(?:${SPEAKER} (?:will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
-  `(?:when|where|what time|how soon)${gap(4)} (?:pick|come|meet|get|deliver|move|sign|start|pay|want|like|send)`,
+  `(?:when|where|what time|how soon)(?! did you (?:get|pay))${gap(4)} (?:pick|come|meet|get|deliver|move|sign|start|pay|want|like|send)`,
   '(?:can|could|will) (?:you|i|we)(?: be able to)? (?:come|meet|pick|stop by|send)|what is (?:your|the) address',
   'do you (?:need|want) (?:any |some )?(?:help|me to|a hand|to (?:pick|come get))|should i (?:bring|deliver)|(?:how about )?i (?:will |can )?(?:even )?throw(?!.* SUM)',
 );
@@ -122,11 +123,11 @@ const HEDGE = containing(
 );
 const DEMAND = containing(
   `you (?:\\S+ )?(?:have to|must(?! be)|need to|got to|gotta)`,
-  `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it(?! gone| sold| out)|cash|the|a|free)`,
-  'cash only|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
+  `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it(?! gone| sold| out)|cash|the(?! space| money| room)|a|free)`,
+  'cash only|^after$|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
   '^(?:you )?(?:throw in|include|deliver|add)|^(?:SUM )?with (?:free|the|delivery)',
   '(?:for|at) (?:the right|my|a (?:better|lower|higher|fair)) price',
-  `throw${gap(3)} (?:in|into)${gap(5)} SUM`,
+  `(?<!i (?:will|can) )throw${gap(3)} (?:in|into)${gap(5)} SUM`,
   '^SUM (?:delivered|shipped|including)',
 );
 const POLITE_IF = opening(
@@ -145,7 +146,8 @@ export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): R
   if (REFUSAL.some((refusal) => refusal.test(text)) && !NO_REFUSAL.test(text)) return 'refusal';
   if (FAREWELL.test(text) && isPlan()) return 'farewell';
   const isDeal = DEAL.some((deal) => deal.test(text));
-  if (!isDeal && ARRANGEMENT.test(text) && isPlan()) return 'courtesy';
+  const probes = asked && (link === 'and' || link === 'but') && QUESTION.test(text);
+  if (!isDeal && !probes && ARRANGEMENT.test(text) && isPlan()) return 'courtesy';
   if (asked && endsSentence && !/^(?:since|because)$/.test(link)) return 'question';
   if (HEDGE.test(text)) return 'hedge';
   if (isDeal) return DEMAND.test(text) ? 'condition' : 'deal';

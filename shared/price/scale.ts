@@ -19,6 +19,9 @@ export function isWithin(cents: number, context: PriceContext, below: number, ab
   return known.length === 0 || (cents >= Math.min(...known) * below && cents <= Math.max(...known) * above);
 }
 
+export const isUnheard = (cents: number, context: PriceContext): boolean =>
+  ![context.listCents, context.lastOwnOfferCents, context.lastCounterpartOfferCents].includes(cents);
+
 export const isPlausible = (cents: number, context: PriceContext): boolean =>
   isWithin(cents, context, 0.35, 2);
 
@@ -26,6 +29,16 @@ export const isPlausible = (cents: number, context: PriceContext): boolean =>
 export function isInPlay(cents: number, context: PriceContext): boolean {
   const high = sellerPrice(context);
   return high !== null && cents <= high && cents >= (buyerPrice(context) ?? high / 2);
+}
+
+/** Far behind the speaker's own offer, a sum is more likely a part or a side cost than their new position. */
+export function retreats(cents: number, context: PriceContext): boolean {
+  const { role, lastOwnOfferCents: own } = context;
+  // Their own offer may have been the slip.
+  const others = { ...context, lastOwnOfferCents: null };
+  return (
+    own !== null && !isWithin(cents, others, 0.6, 1) && (role === 'buyer' ? cents / own : own / cents) < 0.5
+  );
 }
 
 /** What "14.5" means when the talk is of $16,000, or "twelve fifty" when it is of $15. */

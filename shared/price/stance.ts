@@ -17,13 +17,15 @@ export type Stance = 'proposed' | 'held' | 'alone' | 'mentioned' | 'refused' | '
 export interface Frame {
   before: string;
   after: string;
+  /** The clause begins with "if". */
+  supposes?: boolean;
 }
 
 /** The "no" of "no, 120" typed with no comma. */
 const INTERJECTED_NO = /^no(?: |$)(?!way|chance|more|less|lower|higher|one|deal)/;
 
 /** The first rule that fits decides, and those that keep a speaker from being bound come first. */
-export function stanceOf({ before, after }: Frame, role: Role): Stance {
+export function stanceOf({ before, after, supposes }: Frame, role: Role): Stance {
   const follows = (cue: keyof typeof BEFORE) => BEFORE[cue].test(before);
   const precedes = (cue: keyof typeof AFTER) => AFTER[cue].test(after);
   const negated = NEGATION.test(before.replace(INTERJECTED_NO, '')) && !follows('invitingNegation');
@@ -37,14 +39,15 @@ export function stanceOf({ before, after }: Frame, role: Role): Stance {
     return (negated || follows('keepsWithin')) && isOwn ? 'held' : 'cited';
   }
   // "Is 120 too low?" sounds the other side out.
-  if (/^(?:is|would)$/.test(before) && precedes('scorn')) return 'mentioned';
+  if (/^(?:is|would|i do not think)$/.test(before) && precedes('scorn')) return 'mentioned';
   if (negated || follows('scorn') || follows('lesserEvil') || precedes('scorn')) return 'refused';
   if (follows('standsBy')) return 'held';
   if (precedes('otherSum') || follows('notNow')) return 'cited';
   if (follows('takesUp') && !follows('inquiry')) return 'proposed';
+  if ((supposes || before.startsWith('what if')) && follows('supposed')) return 'mentioned';
   if (follows('direct') && !follows('reported')) return 'proposed';
   if (follows('theirs')) return precedes('approval') ? 'held' : 'cited';
-  if (follows('wish') || after.startsWith('in mind')) return 'held';
+  if (follows('wish') || /^(?:in mind|set aside)/.test(after)) return 'held';
   if (follows('asking') || follows('listed')) {
     if (role === 'seller' && !follows('market')) return 'held';
     if (follows('listed') || !follows('proposal')) return 'cited';
