@@ -13,12 +13,14 @@ export interface Fixture {
   open(matchId: string): { setup: Setup; writes?: Write[] };
 }
 
-export interface Run {
+export interface Run<Item extends Fixture = Fixture> {
   /** What every fixture's id starts with, and no other match's. */
   prefix: string;
-  fixtures: Fixture[];
+  fixtures: Item[];
   /** Whether another match may start. One always may while none is open. */
   hasRoom(load: { open: number; waiting: number }): boolean;
+  /** Lets later fixtures pass one that must wait. It is asked again whenever any match ends. */
+  isReady?(fixture: Item): boolean;
   /** Gives each fixture that was voided before this start a new attempt. */
   replayVoided?: boolean;
   signal: AbortSignal;
@@ -33,6 +35,9 @@ export interface Run {
 /** Plays many matches to their ends. All its progress is in their logs, so playing a run again resumes it. */
 export class Scheduler {
   readonly #watched = new Map<string, (state: MatchState) => void>();
+  readonly #opening = new Set<Promise<unknown>>();
+  /** Wake the runs that have fixtures waiting on other matches. */
+  readonly #onAnyEnd = new Set<() => void>();
 
   constructor(
     private readonly db: Database,
@@ -40,6 +45,7 @@ export class Scheduler {
   ) {
     matches.onChange(({ after }) => {
       if (after.status === 'ended' || after.status === 'paused') this.#watched.get(after.setup.id)?.(after);
+      if (after.status === 'ended') for (const wake of this.#onAnyEnd) wake();
     });
   }
 
@@ -47,7 +53,7 @@ export class Scheduler {
    * Resolves when every fixture has ended, or at once when the signal aborts. Paused matches are voided only when
    * all the others are over, so a run that an outage stops has lost none of them.
    */
-  async play(run: Run): Promise<void> {
+  async play<Item extends Fixture>(run: Run<Item>): Promise<void> {
     const { signal } = run;
     const due = await this.#due(run);
     run.onStart?.(due.length);
@@ -56,8 +62,9 @@ export class Scheduler {
     let open = 0;
     let started = 0;
     let wake = () => {};
-    const onAbort = () => wake();
-    signal.addEventListener('abort', onAbort);
+    const lookAgain = () => wake();
+    signal.addEventListener('abort', lookAgain);
+    if (run.isReady) this.#onAnyEnd.add(lookAgain);
 
     const playOut = async ([fixture, attempt]: Due) => {
       const state = await this.#playOut(run, fixture, attempt);
@@ -65,8 +72,10 @@ export class Scheduler {
       run.onOver?.(state);
     };
     while (!signal.aborted && failures.length === 0 && (open > 0 || started < due.length)) {
-      const next = due[started];
-      if (!next || (open > 0 && !run.hasRoom({ open, waiting: due.length - started }))) {
+      const hasRoom =
+        started < due.length && (open === 0 || run.hasRoom({ open, waiting: due.length - started }));
+      const next = hasRoom && bringForward(run, due, started);
+      if (!next) {
         await new Promise<void>((resolve) => (wake = resolve));
         continue;
       }
@@ -79,16 +88,19 @@ export class Scheduler {
           wake();
         });
     }
-    signal.removeEventListener('abort', onAbort);
+    signal.removeEventListener('abort', lookAgain);
+    this.#onAnyEnd.delete(lookAgain);
+    // Or the next start could miss one of them, and make it twice.
+    await Promise.allSettled(this.#opening);
     if (failures.length > 0) throw failures[0];
     if (signal.aborted) return;
     await Promise.all(paused.map((id) => this.#endPause(id, { type: 'voided', cause: 'agent-fault' })));
   }
 
   /** Matches that are under way come first, since they have been paid for in part. */
-  async #due({ prefix, fixtures, replayVoided }: Run): Promise<Due[]> {
+  async #due<Item extends Fixture>({ prefix, fixtures, replayVoided }: Run<Item>): Promise<Due<Item>[]> {
     const attempts = await lastAttempts(this.db, prefix);
-    const due = fixtures.flatMap((fixture): Due[] => {
+    const due = fixtures.flatMap((fixture): Due<Item>[] => {
       const last = attempts.get(fixture.id);
       if (last?.status === 'open') return [[fixture, last]];
       const again = !last || (last.status === 'void' && replayVoided);
@@ -103,7 +115,9 @@ export class Scheduler {
     try {
       if (attempt.status === 'new') {
         const { setup, writes } = fixture.open(id);
-        saved(await this.matches.create(setup, { creatorId: null, writes }));
+        const opening = this.matches.create(setup, { creatorId: null, writes });
+        this.#opening.add(opening);
+        saved(await opening.finally(() => this.#opening.delete(opening)));
       } else {
         await this.#resume(run, id);
       }
@@ -127,7 +141,18 @@ export class Scheduler {
   }
 }
 
-type Due = [fixture: Fixture, attempt: Attempt | { number: number; status: 'new' }];
+type Due<Item = Fixture> = [fixture: Item, attempt: Attempt | { number: number; status: 'new' }];
+
+/** Moves the first fixture that can start to this place in the queue, and gives it. */
+function bringForward<Item extends Fixture>({ isReady }: Run<Item>, due: Due<Item>[], place: number) {
+  for (let index = place; index < due.length; index++) {
+    const next = due[index] as Due<Item>;
+    if (next[1].status === 'new' && isReady?.(next[0]) === false) continue;
+    due.copyWithin(place + 1, place, index);
+    return (due[place] = next);
+  }
+  return undefined;
+}
 
 type PauseEnding = { type: 'resumed' } | Omit<Extract<MatchEvent, { type: 'voided' }>, 'at'>;
 
