@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { briefing } from '../../shared/engine/briefing.ts';
 import type { Decision } from '../../shared/engine/decide.ts';
 import { asActor, decideForAgent } from '../../shared/engine/delegation.ts';
-import { seatSetup, type MatchState } from '../../shared/engine/state.ts';
+import { seatSetup, type MatchState, type Setup } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { awaited, turnOf } from '../../shared/engine/turns.ts';
 import { view } from '../../shared/engine/view.ts';
@@ -19,6 +19,9 @@ export interface Meter {
   record(matchId: string, seat: string, agent: Agent, call: Call): void;
 }
 
+/** Supplies and pays for the agents of the matches that are its own. */
+export type Sponsor = Meter & Pick<Agents, 'find'>;
+
 const SAVE_AGAIN_MS = 1000;
 
 const handoversOf = ({ handovers }: MatchState, seat: string) =>
@@ -29,6 +32,7 @@ export class AgentTurns {
   /** By match, and then by seat and turn. */
   readonly #thinking = new Map<string, Map<string, AbortController>>();
   readonly #running = new Set<Promise<void>>();
+  readonly #sponsorships: ((setup: Setup) => Promise<Sponsor> | undefined)[] = [];
   #stopped = false;
 
   constructor(
@@ -38,6 +42,19 @@ export class AgentTurns {
     private readonly log: Log,
   ) {
     matches.onChange(({ after }) => this.#follow(after));
+  }
+
+  /** Plays some matches through a sponsor. Their turns wait for it, so it can load after they have been recovered. */
+  sponsor(sponsorOf: (setup: Setup) => Promise<Sponsor> | undefined): void {
+    this.#sponsorships.push(sponsorOf);
+  }
+
+  /** Drops a match's turns under way and starts them again, as when its sponsor has changed. */
+  restart(state: MatchState): void {
+    const { id } = state.setup;
+    for (const turn of this.#thinking.get(id)?.values() ?? []) turn.abort(null);
+    this.#thinking.delete(id);
+    this.#follow(state);
   }
 
   /** Starts no more turns, and resolves once those under way have been played. */
@@ -112,9 +129,11 @@ export class AgentTurns {
     const { id } = state.setup;
     const { occupant, seed } = seatSetup(state.setup, seat);
     const agentId = state.delegations[seat]?.agent ?? occupant ?? '';
-    const agent = this.agents.find(agentId, roleOf(seat));
+    const sponsor = await this.#sponsorships.map((sponsorOf) => sponsorOf(state.setup)).find(Boolean);
+    const meter = sponsor ?? this.meter;
+    const agent = (sponsor ?? this.agents).find(agentId, roleOf(seat));
     if (isRefusal(agent)) throw new AgentFault(`${agentId} is no longer set up on this server.`, false);
-    await this.meter.admit(id, agent, seat);
+    await meter.admit(id, agent, seat);
     const known = asActor(state, seat);
     // With no names, a person's name never reaches a provider.
     const situation = {
@@ -122,7 +141,7 @@ export class AgentTurns {
       briefing: briefing(known, seat),
       seed,
     };
-    return agent.act(situation, { signal, onCall: (call) => this.meter.record(id, seat, agent, call) });
+    return agent.act(situation, { signal, onCall: (call) => meter.record(id, seat, agent, call) });
   }
 
   #faultFrom(matchId: string, error: unknown): AgentFault {
