@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { GUARDS } from '../agents/guards/switches.ts';
-import presets from '../agents/models/presets.json' with { type: 'json' };
 import { nearest } from '../nearest.ts';
-import { AgentConfig } from './agent-schema.ts';
-import { Config } from './schema.ts';
 
 type Issue = z.core.$ZodIssue;
+
+/** The settings that may stand at a path, from which to suggest one. */
+export type FieldsUnder = (path: PropertyKey[]) => readonly string[];
 
 interface Mistake {
   path: PropertyKey[];
@@ -22,15 +21,20 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'a set of "name: value" settings',
 };
 
+const UNITS: Record<string, string> = { string: ' characters', array: ' items' };
+
 /** The one mistake to mend first, in words that never repeat a value from the file. */
-export function explain(issues: Issue[], outer: PropertyKey[] = []): Mistake {
+export function explain(issues: Issue[], fieldsUnder: FieldsUnder, outer: PropertyKey[] = []): Mistake {
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as Issue);
   const path = [...outer, ...issue.path];
-  if (issue.code === 'unrecognized_keys') return unknownField(path, issue.keys[0] ?? '');
+  if (issue.code === 'unrecognized_keys') return unknownField(path, issue.keys[0] ?? '', fieldsUnder);
   const fitting = issue.code === 'invalid_union' && issue.errors.find((branch) => !branch.every(isWrongType));
-  if (fitting) return explain(fitting, path);
-  return { path, message: `${z.core.toDotPath(path) || 'the file'} ${complaint(issue)}.` };
+  if (fitting) return explain(fitting, fieldsUnder, path);
+  return {
+    path,
+    message: `${z.core.toDotPath(path) || 'the file'} ${complaint(issue).replace(/(?<![.?])$/, '.')}`,
+  };
 }
 
 const isWrongType = ({ code, path }: Issue): boolean => code === 'invalid_type' && path.length === 0;
@@ -43,14 +47,13 @@ function complaint(issue: Issue): string {
         : `one of ${issue.values.join(', ')}`;
     return issue.input === undefined ? 'is missing' : `must be ${wanted}`;
   }
-  if (issue.code === 'too_big')
-    return `must be at most ${issue.maximum}${issue.origin === 'string' ? ' characters' : ''}`;
+  if (issue.code === 'too_big') return `must be at most ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
   if (issue.code !== 'too_small') return issue.message;
-  if (issue.origin === 'string') return 'cannot be empty';
+  if (issue.origin === 'string' || issue.origin === 'array') return 'cannot be empty';
   return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
 }
 
-function unknownField(parent: PropertyKey[], key: string): Mistake {
+function unknownField(parent: PropertyKey[], key: string, fieldsUnder: FieldsUnder): Mistake {
   const path = [...parent, key];
   const looksLikeAName = /^[\w.-]{1,24}$/.test(key) && !/\d{3}|^sk-/.test(key);
   const field = looksLikeAName ? z.core.toDotPath(path) : 'the name here';
@@ -60,14 +63,4 @@ function unknownField(parent: PropertyKey[], key: string): Mistake {
   }
   const [closest] = nearest(key, fieldsUnder(parent));
   return { path, message: `${field} is not a setting; did you mean ${closest}?` };
-}
-
-function fieldsUnder(path: PropertyKey[]): readonly string[] {
-  if (path.length === 0) return Object.keys(Config.shape);
-  if (path.at(-1) === 'guards') return GUARDS;
-  if (path.at(-1) === 'presets') return Object.keys(presets);
-  if (path.at(-1) === 'price') return Object.keys(AgentConfig.shape.price.unwrap().shape);
-  if (path[0] === 'spending') return Object.keys(Config.shape.spending.out.shape);
-  if (path[0] === 'personas') return Object.keys(Config.shape.personas.out.element.shape);
-  return Object.keys(AgentConfig.shape);
 }

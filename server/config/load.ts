@@ -1,32 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { GUARDS } from '../agents/guards/switches.ts';
+import presets from '../agents/models/presets.json' with { type: 'json' };
 import { UserError } from '../user-error.ts';
-import { explain } from './explain.ts';
+import { AgentConfig } from './agent-schema.ts';
+import { readYaml } from './read-yaml.ts';
 import { Config } from './schema.ts';
 
 /** Reads a YAML or JSON file. With no file, every setting has its default. */
-export function loadConfig(file: string | undefined): Config {
-  if (file === undefined) return Config.parse({});
-  const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false, merge: true });
-  const mistake = (offset: number, what: string) =>
-    new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${what}`);
+export const loadConfig = (file: string | undefined): Config =>
+  file === undefined ? Config.parse({}) : readYaml(readBytes(file), file, Config, fieldsUnder);
 
-  const [broken] = [...document.errors, ...document.warnings];
-  if (broken)
-    throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)}).`);
-
-  const parsed = Config.safeParse(valueOf(document, file), { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const { path, message } = explain(parsed.error.issues);
-  throw mistake(offsetOf(document, path), message);
-}
-
-function readText(file: string): string {
+function readBytes(file: string): Buffer {
   try {
-    // The parser takes a lone CR for text, so a first comment would swallow the whole file.
-    return legacyHookDecode(readFileSync(file)).replace(/\r\n?/g, '\n');
+    return readFileSync(file);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
@@ -34,24 +20,12 @@ function readText(file: string): string {
   }
 }
 
-/** The parser quotes the source after a colon, and the source could be a key. */
-const withoutSource = (message: string): string => message.split(/(?<=\S): |\n/)[0] ?? '';
-
-function valueOf(document: Document, file: string): unknown {
-  try {
-    return document.toJS() ?? {};
-  } catch (error) {
-    throw new UserError(`${file}: this is not valid YAML (${withoutSource((error as Error).message)}).`);
-  }
-}
-
-/** Where a field is written or, if it is missing, the nearest thing around it. */
-function offsetOf(document: Document, path: PropertyKey[]): number {
-  if (path.length === 0) return document.contents?.range?.[0] ?? 0;
-  const around = path.slice(0, -1);
-  const parent = document.getIn(around, true);
-  const node = isMap(parent)
-    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
-    : document.getIn(path, true);
-  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, around);
+function fieldsUnder(path: PropertyKey[]): readonly string[] {
+  if (path.length === 0) return Object.keys(Config.shape);
+  if (path.at(-1) === 'guards') return GUARDS;
+  if (path.at(-1) === 'presets') return Object.keys(presets);
+  if (path.at(-1) === 'price') return Object.keys(AgentConfig.shape.price.unwrap().shape);
+  if (path[0] === 'spending') return Object.keys(Config.shape.spending.out.shape);
+  if (path[0] === 'personas') return Object.keys(Config.shape.personas.out.element.shape);
+  return Object.keys(AgentConfig.shape);
 }
