@@ -1,17 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Leaderboard } from '../../shared/protocol/ratings.ts';
+import { crowdToken, fillWithCrowd } from '../ratings/testing/crowd.ts';
+import { concede, leave, refitter, startRanked } from '../ratings/testing/ranked.ts';
 import { Client, seatTwo } from '../testing/client.ts';
-import { serve } from '../testing/server.ts';
+import { scratchFolder, serve } from '../testing/server.ts';
 
-/** Offers the player's own limit until the bot takes it. */
-async function concede(player, seats, options?) {
-  const { match } = await player.start(seats, options);
-  for (;;) {
-    const { outcome } = await player.until(match.id, (view) => view.turn ?? view.outcome);
-    if (outcome) return outcome;
-    await player.move(match.id, { priceCents: match.you.limitCents, text: 'This is my offer.' });
-  }
-}
+const casual = async (player, seats, options?) =>
+  (await concede(player, (await player.start(seats, options)).match)).outcome;
 
 test('casual matches add up by scenario and side, and the page is told', async () => {
   const { url } = await serve();
@@ -21,7 +16,7 @@ test('casual matches add up by scenario and side, and the page is told', async (
   page.socket.on('feed:changed', ({ feed }) => told.push(feed));
   await page.ask('feed:watch', { feed: 'leaderboard' });
 
-  const bought = await concede(me, { b1: 'me', s1: 'bot:conceder' });
+  const bought = await casual(me, { b1: 'me', s1: 'bot:conceder' });
   const { match } = await me.start({ b1: 'bot:linear', s1: 'me' }, { task: '1b1p1s/luxury-watch' });
   const quit = (await me.post(`/matches/${match.id}/leave`)).match.outcome;
 
@@ -52,24 +47,75 @@ test('matches between people, with overrides or under benchmark rules count nowh
   const { buyer, id } = await seatTwo(url, { limitsCents: undefined });
   await buyer.post(`/matches/${id}/leave`);
   for (const options of [{ rules: 'benchmark' }, { maxRounds: 19 }, { limitsCents: { b1: 1_900_000 } }]) {
-    expect((await concede(buyer, { b1: 'me', s1: 'bot:conceder' }, options)).status).toBe('agreed');
+    expect((await casual(buyer, { b1: 'me', s1: 'bot:conceder' }, options)).status).toBe('agreed');
   }
   for (const kind of ['human', 'model'])
     expect((await buyer.get(`/leaderboard?kind=${kind}`)).rows).toEqual([]);
 });
 
-test('a player on a later page still sees their own rank', async () => {
-  const { url } = await serve();
-  const players = await Promise.all(Array.from({ length: 52 }, () => Client.guest(url)));
-  await Promise.all(
-    players.map(async (player) =>
-      player.post(`/matches/${(await player.start({ b1: 'me', s1: 'bot:linear' })).match.id}/leave`),
-    ),
-  );
-  const first = await players[0].get('/leaderboard?sort=score');
-  const { rows, next } = await players[0].get(`/leaderboard?sort=score&offset=${first.next}`);
-  expect([first.rows.length, rows.map(({ rank }) => rank), next]).toEqual([50, [51, 52], null]);
-  expect((await players.find(({ id }) => id === rows[1].id).get('/leaderboard?sort=score')).you).toEqual(
-    rows[1],
-  );
+test('every order of every board is complete, sorted and free of hidden players, and "you" agrees with it', async () => {
+  const dataDir = scratchFolder();
+  await fillWithCrowd(dataDir, 120, 2400);
+  const { sqlite, refit } = refitter(dataDir);
+  onTestFinished(() => void sqlite.close());
+  await refit();
+  const { url } = await serve({ dataDir });
+  const keys = {
+    rating: (row) => row.rating.value - (row.rating.provisional ? 10_000 : 0),
+    score: (row) => row.meanScore,
+    global: (row) => row.scores.global,
+    seller: (row) => row.scores.seller,
+  };
+  const playedIn = sqlite
+    .prepare(
+      `SELECT DISTINCT entrantId FROM RatedResult JOIN Player ON Player.id = entrantId
+       WHERE NOT hidden AND scenario LIKE ? AND RatedResult.role LIKE ?`,
+    )
+    .pluck();
+
+  for (const [sort, keyOf] of Object.entries(keys)) {
+    for (const filter of [{}, { period: 'week', scenario: 'used-car', role: 'seller' }]) {
+      const path = `/leaderboard?${new URLSearchParams({ sort, ...filter })}`;
+      const rows = [];
+      for (let offset = 0; offset !== null;) {
+        const page = await new Client(url).get(`${path}&offset=${offset}`);
+        rows.push(...page.rows);
+        offset = page.next;
+      }
+      const role = sort === 'seller' ? sort : (filter.role ?? '%');
+      expect(rows.map(({ id }) => id).sort()).toEqual(playedIn.all(filter.scenario ?? '%', role).sort());
+      expect(rows.map(keyOf)).toEqual(rows.map(keyOf).sort((a, b) => b - a));
+      const last = rows.findLast(({ rank }) => rank);
+      expect(last.rank).toBe(rows.indexOf(last) + 1);
+      const own = new Client(url, crowdToken(Number(last.id.replace(/\D/g, ''))));
+      expect((await own.get(`${path}&offset=1000`)).you).toEqual(last);
+    }
+  }
 });
+
+test('a week runs from Monday in UTC, and keeps its own scores and its last rating', async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime('2030-01-06T23:59:00Z');
+  const me = await Client.guest((await serve()).url);
+  await leave(me, await startRanked(me));
+  const sunday = (await me.get('/leaderboard?period=week')).you;
+  vi.setSystemTime('2030-01-07T00:01:00Z');
+  expect((await me.get('/leaderboard?period=week')).rows).toEqual([]);
+  await leave(me, await startRanked(me));
+
+  const { you } = await me.get('/leaderboard');
+  expect(you).toMatchObject({ matches: 2, rating: { matches: 2 } });
+  expect((await me.get('/leaderboard?period=week')).you).toMatchObject({ matches: 1, rating: you.rating });
+  expect((await me.get('/leaderboard?period=2029-12-31')).you).toEqual(sunday);
+});
+
+test.each(['period=2030-02-31', 'period=month', 'scenario=cars', 'role=buyer&sort=seller'])(
+  '%s is refused by name',
+  async (query) => {
+    const { error } = await new Client((await serve()).url).get(`/leaderboard?${query}`);
+    expect(error).toMatchObject({
+      code: 'invalid',
+      message: expect.stringContaining(/(\w+)=[^&]*$/.exec(query)[1]),
+    });
+  },
+);

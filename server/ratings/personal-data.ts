@@ -1,10 +1,11 @@
 import type { RatedSide } from '../../shared/ratings/results.ts';
+import { seatsOf } from '../accounts/seats.ts';
 import type { Database } from '../db/database.ts';
 import { addToTally, countResults, deleteEntrant, deleteResult } from '../db/rating-writes.ts';
 import { weekOf } from '../leaderboard/boards.ts';
 import { tallyOf } from './record.ts';
 
-const PAGE = 25;
+const PAGE = 200;
 
 /** A player's results, oldest first, a page at a time. */
 export async function* resultsOf({ prisma }: Database, entrantId: string) {
@@ -17,12 +18,11 @@ export async function* resultsOf({ prisma }: Database, entrantId: string) {
 }
 
 /** Takes a player off the boards, and both sides of their matches out of the ratings. */
-export async function eraseEntrant({ prisma, commit }: Database, playerId: string): Promise<void> {
+export async function eraseEntrant(db: Database, playerId: string): Promise<void> {
+  const { prisma, commit } = db;
   const week = weekOf(Date.now());
   // By seat, since a counterpart's forfeit leaves no result of the player's own.
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const where: object = { playerId, matchId: { gt: after } };
-    const seats = await prisma.seat.findMany({ where, orderBy: { matchId: 'asc' }, take: PAGE });
+  for await (const seats of seatsOf(db, playerId)) {
     const matchId = { in: seats.map((seat) => seat.matchId) };
     const sides = await prisma.ratedResult.findMany({ where: { matchId } });
     const own = sides.filter(({ entrantId, opponentId }) => [entrantId, opponentId].includes(playerId));
@@ -33,7 +33,6 @@ export async function eraseEntrant({ prisma, commit }: Database, playerId: strin
         countResults(side.entrantId, -1, week),
       ]),
     );
-    after = seats[PAGE - 1]?.matchId;
   }
   await commit(deleteEntrant(playerId));
 }

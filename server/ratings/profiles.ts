@@ -1,5 +1,4 @@
 import type { Player } from '../../shared/protocol/api.ts';
-import type { MatchEvent } from '../../shared/engine/state.ts';
 import { RatedMatch, type Profile, type RatingChange, type Strength } from '../../shared/protocol/ratings.ts';
 import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Database } from '../db/database.ts';
@@ -42,10 +41,7 @@ export async function readProfile(db: Database, entrantId: string): Promise<Prof
       orderBy: { ordinal: 'asc' },
       select: { ordinal: true, at: true, after: true },
     }),
-    hiddenAmong(
-      db,
-      recent.map(({ matchId }) => matchId),
-    ),
+    prisma.hiddenMatch.findMany({ where: { matchId: { in: recent.map(({ matchId }) => matchId) } } }),
     byRating(db, { board: entry.board, ...whole }).rankOf(entrantId),
   ]);
   return {
@@ -62,7 +58,8 @@ export async function readProfile(db: Database, entrantId: string): Promise<Prof
     scenarios: strengthsBy('scenario', tallies),
     recent: recent.map((result) => {
       const opponent = entrants.get(result.opponentId) ?? null;
-      const matchId = opponent && !hidden.has(result.matchId) ? result.matchId : null;
+      const matchId =
+        opponent && !hidden.some((match) => match.matchId === result.matchId) ? result.matchId : null;
       return { ...RatedMatch.parse(result), matchId, opponent };
     }),
   };
@@ -88,20 +85,6 @@ function thinned(last: number): number[] {
     { length: count },
     (_, index) => 1 + Math.round((index * (last - 1)) / Math.max(1, count - 1)),
   );
-}
-
-/** Asks the logs, which is quicker than replaying them. */
-async function hiddenAmong({ prisma }: Database, ids: string[]): Promise<Set<string>> {
-  const events = await prisma.event.findMany({
-    where: { matchId: { in: ids }, body: { contains: '"moderated"' } },
-    orderBy: { sequence: 'asc' },
-  });
-  const hidden = new Set<string>();
-  for (const { matchId, body } of events) {
-    const event = JSON.parse(body) as MatchEvent;
-    if (event.type === 'moderated') hidden[event.hidden ? 'add' : 'delete'](matchId);
-  }
-  return hidden;
 }
 
 function strengthsBy(field: 'role' | 'scenario', tallies: RatedTally[]): Record<string, Strength> {

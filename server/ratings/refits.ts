@@ -16,7 +16,8 @@ function startWorker(workerData: string): Worker {
     return new Worker(join(PACKAGE_ROOT, 'dist', 'refit-worker.js'), { workerData });
   // From source. A worker does not inherit its parent's loader.
   const source = JSON.stringify(pathToFileURL(join(PACKAGE_ROOT, 'server/ratings/refit-worker.ts')));
-  return new Worker(`require('tsx/esm/api').tsImport(${source}, ${source})`, { eval: true, workerData });
+  const load = `import('tsx/esm/api').then(({ tsImport }) => tsImport(${source}, ${source}))`;
+  return new Worker(load, { eval: true, workerData });
 }
 
 /** Refits the ratings in a worker thread, one fit at a time, and stores them a little at a time. */

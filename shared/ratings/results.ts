@@ -2,7 +2,7 @@ import type { MatchState, SeatSetup } from '../engine/state.ts';
 import { roleOf, surplus } from '../engine/thread.ts';
 import type { Role, SeatKind } from '../protocol/match.ts';
 import type { Ending } from '../protocol/ratings.ts';
-import { SCENARIOS, taskOf } from './season.ts';
+import { hasTried, SCENARIOS, taskOf } from './season.ts';
 
 /** What one side of a match gives the ratings. */
 export interface RatedSide {
@@ -19,8 +19,6 @@ export interface RatedSide {
 
 /** A forfeit, and the worst that a deal beyond one's own limit can be. */
 export const WORST_SHARE = -0.25;
-/** Whoever leaves before making this many offers has not tried, and forfeits. */
-const FAIR_TRY_OFFERS = 2;
 
 export const entrantIn = ({ occupants }: MatchState, { seat, entrant }: SeatSetup): string =>
   entrant ?? occupants[seat] ?? '';
@@ -59,6 +57,5 @@ export function ratedSides(state: MatchState): RatedSide[] {
 
 function hasForfeited({ gone, outcome, messages }: MatchState, seat: string): boolean {
   if (!gone.includes(seat)) return false;
-  const offers = messages.filter(({ from, action }) => from === seat && action === 'offer');
-  return outcome?.cause !== 'walked-away' || offers.length < FAIR_TRY_OFFERS;
+  return outcome?.cause !== 'walked-away' || !hasTried(messages, seat);
 }

@@ -1,4 +1,4 @@
-import type { Role } from '../protocol/match.ts';
+import type { Message, Role } from '../protocol/match.ts';
 
 // What must stay fixed for ratings to be comparable over time.
 
@@ -38,5 +38,9 @@ export const ANCHORS = ['bot:conceder', 'bot:linear', 'bot:tit-for-tat', 'bot:bo
 
 /** A rating is provisional until it rests on all of this. */
 export const ESTABLISHED = { matches: 20, roles: 2, scenarios: 5, opponents: 3 };
+
+/** Whoever leaves before their second offer forfeits. */
+export const hasTried = (messages: readonly Message[], seat: string): boolean =>
+  messages.filter(({ from, action }) => from === seat && action === 'offer').length >= 2;
 
 export const RANKED_TURN_SECONDS = 180;
