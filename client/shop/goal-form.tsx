@@ -34,7 +34,7 @@ export function GoalForm({ choice, catalog, goal, setGoal, box }: Props) {
   const [substitutes, setSubstitutes] = useState(true);
   const [asked, setAsked] = useState<Partial<NewTrip>>({});
   const { run, busy, failure } = useAction(async (wish: Partial<NewTrip>) => {
-    setAsked(wish);
+    setAsked({ ...wish, catalog: choice });
     const player = await ensurePlayer();
     if (isRefusal(player)) return player;
     const seller = catalog?.seller ?? agents.seller;
@@ -80,7 +80,7 @@ export function GoalForm({ choice, catalog, goal, setGoal, box }: Props) {
           Send my agent
         </button>
       </div>
-      {failure && asked.goal === goal ? (
+      {failure && asked.goal === goal && asked.catalog === choice ? (
         <Setback
           failure={failure}
           onAgain={(changes) => void run({ ...asked, ...changes })}

@@ -30,14 +30,7 @@ export default function ShopPage() {
       title="Shop by agent"
       lead="Say what you want. Your agent bargains with the shop’s while you watch, and brings back a receipt. No money moves here."
     >
-      <GoalForm
-        key={choice}
-        choice={choice}
-        catalog={catalog.data}
-        goal={goal}
-        setGoal={setGoal}
-        box={goalBox}
-      />
+      <GoalForm choice={choice} catalog={catalog.data} goal={goal} setGoal={setGoal} box={goalBox} />
       {player && <PastTrips />}
       <CatalogPanel
         choice={choice}

@@ -7,38 +7,31 @@ import { mockModel } from '../testing/models.ts';
 import { reportOn } from './report.ts';
 import { closeRate, playChecked } from './testing/trips.ts';
 
+/** Prints the totals, and gives the close rate of the worst pair. */
 async function measure(name: string, models: object[], pairs: string[][]) {
   const agents = createAgents(Config.parse({ agents: models }), {});
-  const outcomes = [];
-  for (const [buyer, seller] of pairs) {
-    const played = await playChecked(agents, { buyer, seller });
-    expect(closeRate(played), `${buyer} from ${seller}`).toBeGreaterThanOrEqual(0.95);
-    outcomes.push(...played);
-  }
-  const { runs, deals, closedBy } = reportOn(outcomes, null);
+  const byPair = [];
+  for (const [buyer, seller] of pairs) byPair.push(await playChecked(agents, { buyer, seller }));
+  const { runs, deals, closedBy, outcomes } = reportOn(byPair.flat(), null);
   const lastBids = outcomes.filter(({ lastBidByCode }) => lastBidByCode).length;
   console.log(name, JSON.stringify({ runs, deals, ...closedBy, lastBids }));
+  return Math.min(...byPair.map(closeRate));
 }
 
-test('every pair of bots closes at least 95% of varied goals', () =>
-  measure(
-    'bots',
-    [],
-    BOT_IDS.flatMap((buyer) => BOT_IDS.map((seller) => [buyer, seller])),
-  ));
+test('every pair of bots closes at least 95% of varied goals', async () => {
+  const pairs = BOT_IDS.flatMap((buyer) => BOT_IDS.map((seller) => [buyer, seller]));
+  expect(await measure('bots', [], pairs)).toBeGreaterThanOrEqual(0.95);
+});
 
 test.each(Object.entries({ sensible, ...FLAWED_MOCKS }))(
-  'the %s mock closes at least 95 in 100 on either side and on both',
+  'so does the %s mock, on either side and on both',
   async (name, mock) => {
     const { agent } = await mockModel(mock);
-    await measure(
-      name,
-      [agent],
-      [
-        ['mock', 'bot:linear'],
-        ['bot:linear', 'mock'],
-        ['mock', 'mock'],
-      ],
-    );
+    const pairs = [
+      ['mock', 'bot:linear'],
+      ['bot:linear', 'mock'],
+      ['mock', 'mock'],
+    ];
+    expect(await measure(name, [agent], pairs)).toBeGreaterThanOrEqual(0.95);
   },
 );

@@ -58,6 +58,7 @@ test('says when a second sheet was left unread', async () => {
   ]);
 });
 
+const SHARED_CELL = { xml: ' t="s"><v>0</v>' };
 const FAR_CELL = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
 
 test.each([
@@ -77,6 +78,10 @@ test.each([
   ['it is damaged', workbook({ People: SHEET }).subarray(0, 200)],
   ['too large once it is unpacked', workbook({ People: SHEET + ' '.repeat(11 * 2 ** 20) })],
   ['too large once it is unpacked', workbook({ People: SHEET + FAR_CELL })],
+  [
+    'too large once it is unpacked',
+    workbook({ People: rowsXml(Array(200).fill([SHARED_CELL])) }, 'x'.repeat(100_000)),
+  ],
 ])(
   'refuses with "%s"',
   async (message, file) => {

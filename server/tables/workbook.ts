@@ -17,10 +17,12 @@ const READER = String.raw`
   const { parentPort, workerData: { bytes, libraries, unpackedBytes } } = require('node:worker_threads');
   const [{ unzipSync, zipSync }, reader] = libraries.map((path) => require(path));
   let left = unpackedBytes;
+  const spend = (amount) => {
+    if ((left -= amount) < 0) throw Object.assign(new Error('It unpacks to too much.'), { code: 'TOO_LARGE' });
+  };
   const filter = ({ name, size, originalSize }) => {
     if (!/\.(xml|rels)$/.test(name)) return false;
-    left -= Math.max(size, originalSize);
-    if (left < 0) throw Object.assign(new Error('It unpacks to too much.'), { code: 'TOO_LARGE' });
+    spend(Math.max(size, originalSize));
     return true;
   };
   const files = unzipSync(bytes, { filter });
@@ -31,7 +33,12 @@ const READER = String.raw`
     files[name] = Buffer.from(xml);
   }
   (reader.default ?? reader)(Buffer.from(zipSync(files, { level: 0 })))
-    .then((sheets) => parentPort.postMessage(sheets));
+    .then((sheets) => {
+      // Any number of cells can share one long string, and each would get a copy of it.
+      left = unpackedBytes;
+      for (const { data } of sheets) for (const cells of data) for (const cell of cells) spend(4 + (cell?.length ?? 0));
+      parentPort.postMessage(sheets);
+    });
 `;
 
 const oneAtATime = pLimit(1);

@@ -42,7 +42,7 @@ export function unknownSku(sku: string, shelves: Shelves): GoalRefusal {
 export function noMatch(typed: string, words: Word[], shelves: Shelves): GoalRefusal {
   const unlikeness = (known: string) =>
     Math.min(...words.map(({ stem }) => distance(stem, known) / Math.max(stem.length, known.length)));
-  const near = [...shelves.stems()]
+  const near = shelves.vocabulary
     .map((stem) => ({ stem, score: unlikeness(stem) }))
     .sort((a, b) => a.score - b.score)
     .slice(0, SUGGESTIONS * 3)

@@ -24,6 +24,9 @@ export class Shelves {
   readonly #byName = new Map<string, Item[]>();
   readonly #byStem = new Map<string, Item[]>();
 
+  /** The stems that are no numbers. Only these can be mistyped. */
+  readonly vocabulary: string[];
+
   private constructor(readonly items: Item[]) {
     const categories = new Map<string, string[]>();
     for (const item of items) {
@@ -38,6 +41,7 @@ export class Shelves {
         add(this.#byStem, stem, item);
       }
     }
+    this.vocabulary = [...this.#byStem.keys()].filter((stem) => !/\d/.test(stem));
   }
 
   static of(catalog: Catalog): Shelves {
@@ -81,11 +85,7 @@ export class Shelves {
   /** The catalog's stem for a word that may be mistyped. Of several, it is the commonest. */
   stemFor(word: Word): string | undefined {
     if (this.#byStem.has(word.stem)) return word.stem;
-    const near = [...this.#byStem.keys()].filter((known) => isTypoOf(word, known));
+    const near = this.vocabulary.filter((known) => isTypoOf(word, known));
     return near.sort((a, b) => this.withStem(b).length - this.withStem(a).length)[0];
-  }
-
-  stems(): Iterable<string> {
-    return this.#byStem.keys();
   }
 }

@@ -46,13 +46,9 @@ export function isTypoOf({ text, stem }: Word, known: string): boolean {
   if (length < 4 || stem[0] !== known[0] || Math.abs(stem.length - known.length) > 2 || /\d/.test(stem))
     return false;
   const edits = distance(stem, known);
-  if (edits === 1)
-    return (
-      length >= 6 ||
-      (stem.length !== known.length &&
-        Math.min(stem.length, known.length) >= 4 &&
-        !stem.startsWith(known) &&
-        !known.startsWith(stem))
-    );
-  return edits === 2 && (length >= 9 || (length >= 5 && sorted(stem) === sorted(known)));
+  if (edits !== 1) return edits === 2 && (length >= 9 || (length >= 5 && sorted(stem) === sorted(known)));
+  const [shorter = '', longer = ''] = [stem, known].sort((a, b) => a.length - b.length);
+  const lacksInnerLetter =
+    shorter.length >= 4 && shorter.length < longer.length && !longer.startsWith(shorter);
+  return length >= 6 || lacksInnerLetter;
 }

@@ -17,13 +17,14 @@ export const rowsXml = (rows: Parameters<typeof cell>[0][][]): string =>
     .join('');
 
 /** The smallest xlsx file that has these sheets, each given as the XML of its rows. */
-export function workbook(sheets: Record<string, string>): Buffer {
+export function workbook(sheets: Record<string, string>, sharedString = ''): Buffer {
   const names = Object.keys(sheets);
   const each = (xml: (name: string, id: number) => string) =>
     names.map((name, at) => xml(name, at + 1)).join('');
   const files = {
     'xl/workbook.xml': `<workbook xmlns:r="${RELATIONSHIP}"><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, id) => `<Relationship Id="r${id}" Type="${RELATIONSHIP}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, id) => `<Relationship Id="r${id}" Type="${RELATIONSHIP}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}<Relationship Id="s" Type="${RELATIONSHIP}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    'xl/sharedStrings.xml': `<sst><si><t>${sharedString}</t></si></sst>`,
     ...Object.fromEntries(
       names.map((name, at) => [
         `xl/worksheets/sheet${at + 1}.xml`,
