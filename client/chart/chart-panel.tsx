@@ -16,7 +16,11 @@ export function ChartPanel() {
   const plot = plotOf(view, leg, covered);
   const [size, setSize] = useState<{ width: number; height: number }>();
   const measure = useCallback((box: HTMLDivElement) => {
-    const observer = new ResizeObserver(() => setSize({ width: box.clientWidth, height: box.clientHeight }));
+    const observer = new ResizeObserver(() => {
+      // The chart is drawn for 16 px type, and grows with the page's.
+      const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      setSize({ width: box.clientWidth / zoom, height: box.clientHeight / zoom });
+    });
     observer.observe(box);
     return () => observer.disconnect();
   }, []);

@@ -43,7 +43,7 @@ export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props)
   const labels = labelsOf(plot).map((label) => ({ ...label, y: y(label.cents) }));
 
   return (
-    <svg className="price-chart" width={width} height={height} aria-hidden="true">
+    <svg className="price-chart" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {zone && zone.highCents > zone.lowCents && (
         <rect
           className="zone"

@@ -8,7 +8,7 @@ import type { Draft } from './drafts.ts';
 export type ExplicitMove = Move & Required<Pick<Move, 'to' | 'action'>>;
 
 const DOLLARS = /^\$?(\d{1,3}(,\d{3})+|\d+)(\.\d{0,2})?$/;
-const NOT_A_PRICE = refuse('invalid', 'Write the price in dollars, such as 1,250 or 99.50.');
+export const NOT_A_PRICE = refuse('invalid', 'Write the price in dollars, such as 1,250 or 99.50.');
 
 export function centsOf(typed: string): number | undefined {
   const cents = DOLLARS.test(typed.trim()) ? toCents(Number(typed.replace(/[$,]/g, ''))) : NaN;

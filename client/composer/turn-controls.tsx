@@ -9,7 +9,8 @@ import type { TurnControls } from './use-turn.ts';
 /** The one button of a parallel market, where a turn is a move to every counterpart. */
 export function SendAll({ turn }: { turn: TurnControls }) {
   const { view } = useTable();
-  if (!turn.sharesSend || !view.you || view.outcome || hasLeft(view, view.you.seat)) return null;
+  if (!turn.sharesSend || !turn.writing || !view.you || view.outcome || hasLeft(view, view.you.seat))
+    return null;
   const missing = turn.unwritten.map((seat) => nameOf(view, seat));
   return (
     <div className="send-all">

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { resolveMove } from '../../shared/engine/resolve-move.ts';
 import { tableOf } from '../../shared/engine/table.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import { isSeated } from '../table/seats.ts';
+import { isMyTurn, isSeated } from '../table/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { useDrafts, type Draft } from './drafts.ts';
 import { isMove, readDraft, type ExplicitMove } from './read-draft.ts';
@@ -18,7 +18,7 @@ export function useTurn() {
   const [drafts = {}, setDrafts] = useDrafts(view.id);
   const [doubted, setDoubted] = useState<{ turnId: string; moves: ExplicitMove[]; overflow: ExplicitMove }>();
 
-  const turn = pending ? null : view.turn;
+  const turn = pending || !isMyTurn(view) ? null : view.turn;
   const due = turn?.to ?? [];
   /** Whether the turn is a move to each of several counterparts, sent together. */
   const together = due.length > 1 && !turn?.pick;
@@ -66,8 +66,12 @@ export function useTurn() {
     /** Whether the threads have one button between them. It stays between turns, so that nothing jumps. */
     sharesSend:
       view.mode === 'parallel' && view.seats.filter(({ role }) => role !== view.you?.role).length > 1,
+    /** Whether the viewer writes their own moves. With a delegate, that is only to change what it proposes. */
+    writing: !view.delegation || (view.proposal !== undefined && Object.keys(drafts).length > 0),
     read,
     edit,
+    setDrafts,
+    send,
     /** The counterparts who are owed a move that is not written yet. */
     unwritten: turn?.pick ? [] : due.filter((to) => !isMove(read(to))),
     overflow: doubted && doubted.turnId === turn?.id ? doubted.overflow : undefined,

@@ -2,9 +2,11 @@ import { Link } from 'wouter';
 import type { MatchSummary } from '../../shared/protocol/api.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import type { Role } from '../../shared/protocol/match.ts';
+import { headline } from '../../shared/review/words.ts';
 import { useTasks } from '../net/resources.ts';
-import { headline } from '../reveal/verdict.ts';
+import { endingOf } from '../reveal/verdict.ts';
 import { sideOf } from '../table/seats.ts';
+import { CONTESTS } from '../table/sentences.ts';
 import { Art } from '../ui/art.tsx';
 import { SideMark } from '../ui/marks.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -40,7 +42,9 @@ function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | un
     <span className="clip">
       <SideMark side={role} /> <span className="sr-only">{role}: </span>
       {sideOf(match, role)
-        .map(({ seat, name }) => (seat === match.you ? 'You' : name))
+        .map(({ seat, name, kind }) =>
+          seat === match.you ? 'You' : kind === 'remote' ? `${name} (own agent)` : name,
+        )
         .join(', ')}
     </span>
   );
@@ -56,6 +60,7 @@ function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | un
       </span>
       <span className="match-when soft small">
         {score !== undefined && <strong>Score {points(score)} · </strong>}
+        {match.contest && `${CONTESTS[match.contest.kind]} · `}
         {WHEN.format(match.createdAt)}
       </span>
     </Link>
@@ -65,7 +70,8 @@ function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | un
 function State({ match: { status, outcome, yourTurn, round, maxRounds, you } }: { match: MatchSummary }) {
   if (outcome) {
     const beaten = you && outcome.priceCents && you !== outcome.buyer && you !== outcome.seller;
-    return <span className="badge">{beaten ? 'A rival closed' : headline(outcome)}</span>;
+    const words = [beaten ? 'A rival closed' : headline(outcome), endingOf(outcome)];
+    return <span className="badge">{words.filter(Boolean).join(' · ')}</span>;
   }
   if (status === 'paused') return <span className="badge bad">Paused</span>;
   if (status === 'waiting') return <span className="badge">Waiting for a player</span>;

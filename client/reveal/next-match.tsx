@@ -1,6 +1,8 @@
+import { Link } from 'wouter';
 import type { View } from '../../shared/protocol/match.ts';
 import { useRoster } from '../net/resources.ts';
 import { useStartMatch } from '../setup/use-start-match.ts';
+import { tournamentPath } from '../table/match-api.ts';
 import { Icon } from '../ui/icon.tsx';
 import { PlayLink, Refused } from '../ui/states.tsx';
 import { rematch, stepUp, swapSides } from './rematch.ts';
@@ -8,7 +10,16 @@ import { rematch, stepUp, swapSides } from './rematch.ts';
 export function NextMatch({ view }: { view: View }) {
   const start = useStartMatch();
   const agents = useRoster().data?.agents ?? [];
-  if (!view.you && view.seats.some(({ agent }) => !agent)) return <PlayLink />;
+  const tournament = view.contest && tournamentPath(view.contest);
+  if (tournament) {
+    return (
+      <Link href={tournament} className="button primary">
+        Back to the tournament
+      </Link>
+    );
+  }
+  const repeatable = view.you || view.seats.every(({ agent }) => agent);
+  if (view.contest || !repeatable) return <PlayLink />;
 
   const again = rematch(view);
   const faceToFace = view.you && view.mode === 'single';

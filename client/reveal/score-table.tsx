@@ -3,7 +3,7 @@ import type { Outcome, Scores, View } from '../../shared/protocol/match.ts';
 import { capitalised, counted, points } from '../ui/words.ts';
 import { dealOf } from './zone.ts';
 
-const COLUMNS = ['buyer', 'seller', 'global'] as const;
+export const COLUMNS = ['buyer', 'seller', 'global'] as const;
 
 /** The terms that add up to each score. */
 function termsOf(view: View, result: Outcome, scores: Scores): [string, Scores][] {
@@ -18,6 +18,21 @@ function termsOf(view: View, result: Outcome, scores: Scores): [string, Scores][
     [counted(result.rounds, 'round'), mapScores((name) => scores[name] - scores[name] / discount)],
   ];
 }
+
+export const ScoreHead = ({ corner }: { corner: string }) => (
+  <thead>
+    <tr>
+      <th>
+        <span className="sr-only">{corner}</span>
+      </th>
+      {COLUMNS.map((name) => (
+        <th key={name} scope="col" className={name}>
+          {capitalised(name)}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
 
 export function ScoreTable({ view, result, caption }: { view: View; result: Outcome; caption?: string }) {
   const { scores } = result;
@@ -34,18 +49,7 @@ export function ScoreTable({ view, result, caption }: { view: View; result: Outc
     <>
       <table className="score-table">
         {caption && <caption>{caption}</caption>}
-        <thead>
-          <tr>
-            <th>
-              <span className="sr-only">Points for</span>
-            </th>
-            {COLUMNS.map((name) => (
-              <th key={name} scope="col" className={name}>
-                {capitalised(name)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ScoreHead corner="Points for" />
         <tbody>{termsOf(view, result, scores).map(row)}</tbody>
         <tfoot>{row(['Score', scores])}</tfoot>
       </table>

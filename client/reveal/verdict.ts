@@ -1,19 +1,38 @@
 import { seatLabel } from '../../shared/engine/outcome.ts';
 import { surplus } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
-import type { Outcome, View } from '../../shared/protocol/match.ts';
+import type { Contest, EndCause, Outcome, View } from '../../shared/protocol/match.ts';
 import { capitalised } from '../ui/words.ts';
 import { zoneOf } from './zone.ts';
 
-export function headline({ status, priceCents }: Outcome): string {
-  if (status === 'void') return 'Called off';
-  return priceCents === null ? 'No deal' : `Deal at ${formatMoney(priceCents)}`;
-}
+const NO_DEAL: Record<Exclude<EndCause, 'deal'>, string> = {
+  'round-limit': 'Out of rounds',
+  'last-offer-declined': 'Last offer declined',
+  'walked-away': 'Walked away',
+  clock: 'Out of time',
+  abandoned: 'Abandoned',
+  cancelled: 'Never began',
+  'agent-fault': 'Agent fault',
+};
+
+/** How a match ended, in a word or two, unless the parties simply agreed. */
+export const endingOf = ({ cause, closedBy }: Outcome): string | undefined =>
+  cause !== 'deal' ? NO_DEAL[cause] : closedBy === 'fallback' ? 'Closed by fallback' : undefined;
+
+const HELD_UNTIL: Partial<Record<Contest['kind'], string>> = {
+  daily: 'until the day’s challenge ends, since everyone plays the same limits',
+  tournament: 'until the tournament’s other matches on these limits have ended',
+};
 
 /** What a result meant for the viewer, in a sentence. */
 export function verdict(view: View, result: Outcome): string {
   const zone = zoneOf(view, result);
-  if (result.status === 'void' || !zone) return 'Nobody is scored for this match.';
+  if (result.status === 'void') return 'Nobody is scored for this match.';
+  if (!zone) {
+    const until =
+      (view.contest && HELD_UNTIL[view.contest.kind]) ?? 'while others may still meet these limits';
+    return `The scores and ${view.you ? 'their limit' : 'the limits'} stay sealed ${until}.`;
+  }
   const { lowCents, highCents } = zone;
   const { buyer, seller, priceCents } = result;
   if (!buyer || !seller || priceCents === null) {

@@ -2,7 +2,7 @@ import type { Update, View } from '../../shared/protocol/match.ts';
 
 /**
  * The view after an update, or null when it has to be fetched afresh:
- * after a gap, and at the end, when earlier messages gain their notes.
+ * after a gap, and at the end or a held reveal's release, when earlier messages gain their notes.
  */
 export function applyUpdate(view: View, { matchId: _id, messages, seats, ...progress }: Update): View | null {
   if (progress.revision <= view.revision) return view;
@@ -11,6 +11,8 @@ export function applyUpdate(view: View, { matchId: _id, messages, seats, ...prog
     ...view,
     deadline: undefined,
     fault: undefined,
+    delegation: undefined,
+    proposal: undefined,
     ...progress,
     seats: seats ?? view.seats,
     messages: [...view.messages, ...messages],

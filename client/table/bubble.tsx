@@ -13,8 +13,11 @@ const DEEDS: Partial<Record<Action, string>> = {
 };
 
 export function Bubble({ message, near, pending }: { message: Message; near: boolean; pending: boolean }) {
-  const { view, spotlight, setSpotlight } = useTable();
-  const { from, round, action, priceCents, text, note, interventions = [] } = message;
+  const { view, commentary, spotlight, setSpotlight } = useTable();
+  const { from, round, action, priceCents, text, delegated, note, interventions = [] } = message;
+  const bluff = commentary?.bluffs.find(({ index }) => view.messages[index] === message);
+  const name = nameOf(view, from);
+  const speaker = !delegated ? name : from === view.you?.seat ? 'Your agent' : `${name}’s agent`;
   const line = useRef<HTMLDivElement>(null);
   const lit = spotlight?.message === message;
   const sought = lit && spotlight.on === 'chart';
@@ -32,7 +35,7 @@ export function Bubble({ message, near, pending }: { message: Message; near: boo
       onPointerLeave={() => setSpotlight(undefined)}
     >
       <p className="line-about clip">
-        {nameOf(view, from)} · {pending ? 'sending…' : `round ${round}`}
+        {speaker} · {pending ? 'sending…' : `round ${round}`}
       </p>
       <div className={`bubble${pending ? ' pending' : ''}${lit && priceCents ? ' lit' : ''}`}>
         {text && (
@@ -47,6 +50,14 @@ export function Bubble({ message, near, pending }: { message: Message; near: boo
           </p>
         )}
       </div>
+      {bluff && (
+        <p className="aside-note bluff">
+          <span>
+            <strong>Bluff</strong> Gave {formatMoney(bluff.claimedCents)} as the limit, which is really{' '}
+            {formatMoney(bluff.limitCents)}.
+          </span>
+        </p>
+      )}
       {(note || interventions.length > 0) && (
         <div className="aside-note">
           {note && (

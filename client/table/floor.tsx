@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { ConfirmOverflow, SendAll } from '../composer/turn-controls.tsx';
 import { useTurn } from '../composer/use-turn.ts';
 import { Empty } from '../ui/states.tsx';
@@ -7,13 +7,14 @@ import { useTable } from './table-context.ts';
 import { ThreadPanel } from './thread-panel.tsx';
 import { ThreadTabs } from './thread-tabs.tsx';
 import { closedIn, threadsOf } from './threads.ts';
-import { TurnBar } from './turn-bar.tsx';
 import './thread.css';
+
+const DelegatePanel = lazy(() => import('../delegate/delegate-panel.tsx'));
 
 const MOST_SIDE_BY_SIDE = 3;
 
-/** The middle of the table: whose turn it is, and the threads side by side, or in tabs where room is short. */
-export function Floor() {
+/** The middle of the table: a bar, and the threads side by side, or in tabs where room is short. */
+export function Floor({ bar }: { bar: ReactNode }) {
   const { view } = useTable();
   const turn = useTurn();
   const threads = threadsOf(view);
@@ -28,7 +29,7 @@ export function Floor() {
 
   return (
     <div className="floor">
-      {!view.outcome && <TurnBar />}
+      {bar}
       {tabbed && (
         <ThreadTabs
           threads={threads}
@@ -47,6 +48,11 @@ export function Floor() {
             <ThreadPanel key={thread.id} thread={thread} turn={turn} tabbed={tabbed} />
           ))}
         </div>
+      )}
+      {view.delegation && !view.outcome && (
+        <Suspense>
+          <DelegatePanel delegation={view.delegation} turn={turn} />
+        </Suspense>
       )}
       <SendAll turn={turn} />
       <ConfirmOverflow turn={turn} />

@@ -1,13 +1,16 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import type { Briefing } from '../../shared/protocol/briefing.ts';
+import type { Commentary } from '../../shared/protocol/watch.ts';
 import { SHOP_TASK } from '../../shared/shop/limits.ts';
 import { forgetDrafts } from '../composer/drafts.ts';
 import { useResource } from '../net/resources.ts';
+import { useFeed } from '../net/use-feed.ts';
 import { Failed, Loading } from '../ui/states.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { LiveMatch, pendingKey, type Pending } from './live-match.ts';
 import { matchPath, type OpenedMatch } from './match-api.ts';
+import { seesSecrets } from './seats.ts';
 import { TableContext, type Spotlight } from './table-context.ts';
 import { Table } from './table.tsx';
 
@@ -19,9 +22,15 @@ export function MatchPage({ id, children }: { id: string; children?: ReactNode }
   const view = liveView ?? opened.data?.match;
   const ended = view?.status === 'ended';
 
-  // The briefing grows with a seat and at the end, so those name a new copy of it.
-  const edition = ended ? 'ended' : (view?.you?.seat ?? 'public');
+  // The briefing grows with a seat and at the reveal, so those name a new copy of it.
+  const edition = ended && !view.held ? 'revealed' : (view?.you?.seat ?? 'public');
   const words = useResource<{ briefing: Briefing }>(view ? `${matchPath(id)}/briefing#${edition}` : null, {
+    keepPreviousData: true,
+    revalidateOnFocus: false,
+  });
+
+  const open = view !== undefined && seesSecrets(view);
+  const commentary = useResource<Commentary>(open ? `${matchPath(id)}/commentary#${edition}` : null, {
     keepPreviousData: true,
     revalidateOnFocus: false,
   });
@@ -45,6 +54,7 @@ export function MatchPage({ id, children }: { id: string; children?: ReactNode }
       value={{
         view,
         briefing,
+        commentary: commentary.data,
         live,
         typing,
         refusal,
@@ -56,10 +66,16 @@ export function MatchPage({ id, children }: { id: string; children?: ReactNode }
       }}
     >
       {children ?? <Table invites={opened.data?.invites ?? {}} />}
+      {open && !ended && <BluffFeed id={id} refresh={commentary.mutate} />}
       <output className="connection">
         {connection === 'lost' && !ended && <span className="badge bad">Connection lost. Reconnecting…</span>}
         {connection === 'back' && !ended && <span className="badge good">Back online</span>}
       </output>
     </TableContext>
   );
+}
+
+function BluffFeed({ id, refresh }: { id: string; refresh: () => unknown }) {
+  useFeed(`bluffs:${id}`, refresh);
+  return null;
 }

@@ -24,7 +24,7 @@ export function Opening({
 
   const opener = roleOf(near) === view.opener ? near : far;
   const { askingCents } = seatAt(view, roleOf(near) === 'seller' ? near : far);
-  const iOpen = opener === view.you?.seat;
+  const iOpen = opener === view.you?.seat && !view.delegation;
   const line = FIRST_LINES[roleOf(near)];
   return (
     <div className="opening">
@@ -41,7 +41,7 @@ export function Opening({
             in your own words, or ask a question.
           </>
         ) : (
-          `${nameOf(view, opener)} speaks first.`
+          `${opener === view.you?.seat ? 'Your agent' : nameOf(view, opener)} speaks first.`
         )}
       </p>
       {iOpen && suggest && (

@@ -23,6 +23,10 @@ export function nameOf(view: View, seat: string): string {
   return ambiguous ? seatTitle(view.seats, seat) : name;
 }
 
+/** While a delegate has the seat, a turn is the person's only once it asks. */
+export const isMyTurn = ({ turn, delegation, proposal }: View): boolean =>
+  turn !== null && (!delegation || proposal !== undefined);
+
 export const hasLeft = ({ messages }: View, seat: string): boolean =>
   messages.some(({ from, action }) => from === seat && action === 'quit');
 

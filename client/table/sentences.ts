@@ -1,9 +1,16 @@
 import { opposite, roleOf, surplus } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
-import type { Action, Message, Role, View } from '../../shared/protocol/match.ts';
+import type { Contest, Message, Role, View } from '../../shared/protocol/match.ts';
+import { VERBS } from '../../shared/review/words.ts';
 import { listed } from '../ui/words.ts';
 import { hasLeft, nameOf, seatAt, sideOf } from './seats.ts';
 import { owesMessage } from './threads.ts';
+
+export const CONTESTS: Record<Contest['kind'], string> = {
+  ranked: 'Ranked',
+  daily: 'Daily challenge',
+  tournament: 'Tournament',
+};
 
 export const limitInWords = (role: Role, limitCents: number): string =>
   `${role === 'buyer' ? 'Pay at most' : 'Take at least'} ${formatMoney(limitCents)}`;
@@ -16,7 +23,8 @@ export function gainInWords({ role, limitCents }: NonNullable<View['you']>, pric
 
 /** Whose move it is, and what it asks for. */
 export function turnInWords(view: View): string {
-  const { turn, you } = view;
+  const { turn, you, delegation, proposal } = view;
+  if (turn && delegation) return proposal ? 'Your agent is asking you.' : 'Your agent is thinking.';
   if (turn && you) {
     if (turn.final) return 'Last offer: accept it or decline.';
     if (turn.to.length === 1) return 'Your turn.';
@@ -35,15 +43,7 @@ export function turnInWords(view: View): string {
   return `${names} ${awaited.length === 1 ? 'is' : 'are'} thinking.`;
 }
 
-const VERBS: Record<Action, string> = {
-  offer: 'offers',
-  accept: 'accepts',
-  reject: 'declines',
-  talk: 'writes',
-  quit: 'walks away',
-};
-
-function moveInWords(view: View, { from, action, priceCents, text }: Message): string {
+export function moveInWords(view: View, { from, action, priceCents, text }: Message): string {
   const price = priceCents === null ? '' : ` ${formatMoney(priceCents)}`;
   return `${nameOf(view, from)} ${VERBS[action]}${price}. ${text}`.trim();
 }

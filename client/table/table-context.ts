@@ -1,12 +1,15 @@
 import { createContext, use } from 'react';
 import type { Briefing } from '../../shared/protocol/briefing.ts';
 import type { Message, View } from '../../shared/protocol/match.ts';
+import type { Commentary } from '../../shared/protocol/watch.ts';
 import type { Failure } from '../net/http.ts';
 import type { LiveMatch, Pending } from './live-match.ts';
 
 interface TableState {
   view: View;
   briefing: Briefing;
+  /** Only for those who see every secret. */
+  commentary: Commentary | undefined;
   live: LiveMatch;
   typing: string[];
   refusal: Failure | undefined;

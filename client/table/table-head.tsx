@@ -5,11 +5,13 @@ import type { View } from '../../shared/protocol/match.ts';
 import { Art } from '../ui/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { KeysButton } from './keys-button.tsx';
+import { tournamentPath } from './match-api.ts';
 import { seatTitle } from './seats.ts';
+import { CONTESTS } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import { standingOffers } from './threads.ts';
 
-export type Sheet = 'Brief' | 'Chart';
+export type Sheet = 'Brief' | 'Chart' | 'Predict';
 
 /** With `openSheet` the brief and the chart are out of sight, so their key figures come up here. */
 export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void }) {
@@ -20,7 +22,6 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
     view.you ? seatTitle(view.seats, view.you.seat) : 'Watching',
     part,
     view.rules === 'benchmark' && 'Benchmark rules',
-    view.ranked ? 'Ranked' : 'Unranked',
   ];
   return (
     <div className="table-head">
@@ -30,7 +31,9 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
       <Art name={briefing.scenario} thumb />
       <div className="table-title">
         <h1 className="clip">{briefing.title}</h1>
-        <p className="soft small clip">{about.filter(Boolean).join(' · ')}</p>
+        <p className="soft small clip">
+          {about.filter(Boolean).join(' · ')} · <ContestName contest={view.contest} />
+        </p>
       </div>
       {openSheet ? (
         <>
@@ -40,6 +43,11 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
           <button className="button" onClick={() => openSheet('Chart')}>
             Chart
           </button>
+          {!view.you && view.mode === 'single' && view.status !== 'waiting' && (
+            <button className="button" onClick={() => openSheet('Predict')}>
+              Predict
+            </button>
+          )}
           <Strip />
         </>
       ) : (
@@ -54,7 +62,13 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
   );
 }
 
-function Rounds({ view: { round, maxRounds } }: { view: View }) {
+function ContestName({ contest }: Pick<View, 'contest'>) {
+  if (!contest) return 'Unranked';
+  const path = tournamentPath(contest);
+  return path ? <Link href={path}>{CONTESTS[contest.kind]}</Link> : CONTESTS[contest.kind];
+}
+
+export function Rounds({ view: { round, maxRounds } }: { view: View }) {
   const left = maxRounds - round;
   return (
     <div className="rounds">

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { ChartPanel } from '../chart/chart-panel.tsx';
 import { Reveal } from '../reveal/reveal.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -6,18 +6,28 @@ import { useTitle } from '../ui/page.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Brief } from './brief.tsx';
 import { Floor } from './floor.tsx';
+import { isMyTurn } from './seats.ts';
 import { announcement } from './sentences.ts';
 import { TableHead, type Sheet } from './table-head.tsx';
 import { useTable } from './table-context.ts';
+import { TurnBar } from './turn-bar.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 import './table.css';
+
+const Gallery = lazy(() => import('../watch/gallery.tsx'));
 
 export function Table({ invites }: { invites: Record<string, string> }) {
   const { view, briefing } = useTable();
   const [sheet, setSheet] = useState<Sheet>();
   const { outcome } = view;
   const usesSheets = useMedia('(width < 48rem)') && !outcome;
-  useTitle(view.turn ? `Your turn · ${briefing.title}` : briefing.title);
+  useTitle(isMyTurn(view) ? `Your turn · ${briefing.title}` : briefing.title);
+
+  const gallery = !view.you && !outcome && view.status !== 'waiting' && (
+    <Suspense>
+      <Gallery />
+    </Suspense>
+  );
 
   return (
     <div className={`table ${view.mode === 'single' ? 'single' : 'market'} ${view.status}`}>
@@ -25,14 +35,22 @@ export function Table({ invites }: { invites: Record<string, string> }) {
       {!usesSheets && (
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it
         <section className="table-aside" aria-label={outcome ? 'Result' : 'Brief'} tabIndex={0}>
+          {gallery}
           {outcome ? <Reveal outcome={outcome} /> : <Brief />}
         </section>
       )}
-      {view.status === 'waiting' ? <WaitingRoom invites={invites} /> : <Floor />}
+      {view.status === 'waiting' ? (
+        <WaitingRoom invites={invites} />
+      ) : (
+        <Floor bar={!outcome && <TurnBar />} />
+      )}
       {!usesSheets && <ChartPanel />}
       {usesSheets && sheet && (
-        <Dialog title={sheet} onClose={() => setSheet(undefined)}>
-          {sheet === 'Brief' ? <Brief /> : <ChartPanel />}
+        <Dialog
+          title={sheet === 'Predict' ? 'Where will it close?' : sheet}
+          onClose={() => setSheet(undefined)}
+        >
+          {sheet === 'Predict' ? gallery : sheet === 'Brief' ? <Brief /> : <ChartPanel />}
         </Dialog>
       )}
       <p className="sr-only" aria-live="polite" aria-atomic="true">

@@ -1,7 +1,8 @@
 import { Composer } from '../composer/composer.tsx';
 import { focusMessageBox } from '../composer/message-box.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
-import { KindBadge, SideMark } from '../ui/marks.tsx';
+import { SideMark } from '../ui/marks.tsx';
+import { SeatBadge } from './seat-badge.tsx';
 import { hasLeft, isSeated, seatAt, seatTitle } from './seats.ts';
 import { useTable } from './table-context.ts';
 import { closedIn, standingOffers, threadTitle, type Thread } from './threads.ts';
@@ -37,21 +38,21 @@ export function ThreadPanel({
         {!mine && <Party seat={near} />}
         {flag && <span className="badge good thread-flag">{flag}</span>}
       </div>
-      <Transcript thread={thread} suggest={open ? suggest : undefined} />
-      {open && isSeated(view) && <Composer view={view} to={far} turn={turn} />}
+      <Transcript thread={thread} suggest={open && turn.writing ? suggest : undefined} />
+      {open && turn.writing && isSeated(view) && <Composer view={view} to={far} turn={turn} />}
     </section>
   );
 }
 
 function Party({ seat }: { seat: string }) {
   const { view } = useTable();
-  const { role, name, kind } = seatAt(view, seat);
+  const party = seatAt(view, seat);
   return (
     <p className="party">
-      <SideMark side={role} />
+      <SideMark side={party.role} />
       <strong>{seatTitle(view.seats, seat)}</strong>
-      <span className="soft clip">{name}</span>
-      <KindBadge kind={kind} />
+      <span className="soft clip">{party.name}</span>
+      <SeatBadge seat={party} />
     </p>
   );
 }

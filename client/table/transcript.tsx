@@ -5,7 +5,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Dots } from '../ui/marks.tsx';
 import { Bubble } from './bubble.tsx';
 import { Opening } from './opening.tsx';
-import { nameOf, seatAt } from './seats.ts';
+import { isMyTurn, nameOf, seatAt } from './seats.ts';
 import { useTable } from './table-context.ts';
 import { owesMessage, type Thread } from './threads.ts';
 import { useFollow } from './use-follow.ts';
@@ -28,10 +28,11 @@ export function Transcript({ thread, suggest }: { thread: Thread; suggest?: (tex
   const { log, behind, onScroll, catchUp } = useFollow(messages.length, unsettled.length > 0);
 
   const isTyping = (from: string, to: string) =>
-    seatAt(view, from).kind === 'human'
+    seatAt(view, from).kind === 'human' && !seatAt(view, from).delegate
       ? typing.includes(from) && (mine || !view.you) && !view.outcome
       : owesMessage(view, from, to);
-  const typist = isTyping(far, near) ? far : !mine && isTyping(near, far) ? near : undefined;
+  const nearTypes = mine ? view.turn?.to.includes(far) && !isMyTurn(view) : isTyping(near, far);
+  const typist = isTyping(far, near) ? far : nearTypes ? near : undefined;
 
   return (
     <div className="transcript">

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { failureScore } from '../../shared/engine/score.ts';
 import { call } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
@@ -7,30 +7,34 @@ import { Refused } from '../ui/states.tsx';
 import { points } from '../ui/words.ts';
 import { Clock } from './clock.tsx';
 import { matchPath } from './match-api.ts';
-import { hasLeft } from './seats.ts';
+import { hasLeft, isMyTurn, isSeated } from './seats.ts';
 import { turnInWords } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import './turn-bar.css';
+
+const HandOverDialog = lazy(() => import('../delegate/hand-over-dialog.tsx'));
 
 const LONG_WAIT_MS = 20_000;
 
 export function TurnBar() {
   const { view, pending } = useTable();
   const [leaving, setLeaving] = useState(false);
+  const [handingOver, setHandingOver] = useState(false);
   const ask = useAction((what: 'leave' | 'retry') => call('POST', `${matchPath(view.id)}/${what}`));
-  const slow = useLongWait(view.revision) && !view.turn;
+  const slow = useLongWait(view.revision) && !isMyTurn(view);
 
   if (view.status === 'paused') {
     return (
       <div className="paused-bar" role="alert">
         <p>
-          <strong>The match is paused, and it costs you nothing.</strong> {view.fault} {ask.failure?.message}
+          <strong>The match is paused{view.you && !view.contest && ', and it costs you nothing'}.</strong>{' '}
+          {view.fault} {ask.failure?.message}
         </p>
-        <div className="row" hidden={!view.you && view.seats.some(({ agent }) => !agent)}>
+        <div className="row" hidden={!view.you && (!!view.contest || view.seats.some(({ agent }) => !agent))}>
           <button className="button primary" aria-disabled={ask.busy} onClick={() => ask.run('retry')}>
             Retry
           </button>
-          <button className="button" onClick={() => ask.run('leave')}>
+          <button className="button" hidden={!!view.contest} onClick={() => ask.run('leave')}>
             Call it off
           </button>
         </div>
@@ -39,13 +43,25 @@ export function TurnBar() {
   }
 
   const leave = view.rules === 'standard' ? 'Walk away' : 'Forfeit';
+  const playing = isSeated(view) && !hasLeft(view, view.you.seat);
+  const mayDelegate = playing && view.rules === 'standard' && !view.contest && !view.delegation;
   return (
-    <div className={view.turn && !pending ? 'turn-bar yours' : 'turn-bar'}>
+    <div className={isMyTurn(view) && !pending ? 'turn-bar yours' : 'turn-bar'}>
       <p className="turn-words">
         {pending ? 'Sending your move.' : turnInWords(view)} {slow && 'This is taking a while.'}
       </p>
       {view.deadline && <Clock deadline={view.deadline} mine={view.turn !== null} />}
-      {view.you && !hasLeft(view, view.you.seat) && (
+      {mayDelegate && (
+        <button className="button quiet" onClick={() => setHandingOver(true)}>
+          Delegate
+        </button>
+      )}
+      {playing && handingOver && (
+        <Suspense>
+          <HandOverDialog view={view} onClose={() => setHandingOver(false)} />
+        </Suspense>
+      )}
+      {playing && (
         <button className="button quiet" onClick={() => setLeaving(true)}>
           {leave}
         </button>
@@ -60,7 +76,8 @@ export function TurnBar() {
             void ask.run('leave');
           }}
         >
-          Leave with no deal? It scores {points(failureScore(view.maxRounds))}, as running out of rounds does.
+          Leave with no deal? It scores {points(failureScore(view.maxRounds))}, as running out of rounds does
+          {view.contest && ', and the result counts'}.
         </Confirm>
       )}
       <Refused failure={ask.failure} />

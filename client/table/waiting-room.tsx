@@ -1,8 +1,8 @@
-import { useRef, useState } from 'react';
 import { call } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
 import { Dots, SideMark } from '../ui/marks.tsx';
 import { Refused } from '../ui/states.tsx';
+import { CopyLink } from './copy-link.tsx';
 import { matchPath } from './match-api.ts';
 import { seatTitle } from './seats.ts';
 import { useTable } from './table-context.ts';
@@ -27,7 +27,13 @@ export function WaitingRoom({ invites }: { invites: Record<string, string> }) {
             <SideMark side={role} /> <strong>{seatTitle(view.seats, seat)}</strong>{' '}
             <span className="soft">{seat === view.you?.seat ? 'You' : name}</span>
           </p>
-          {!taken && invites[seat] && <InviteLink code={invites[seat]} title={seatTitle(view.seats, seat)} />}
+          {!taken && invites[seat] && (
+            <CopyLink
+              primary
+              path={`/invite/${invites[seat]}`}
+              label={`Invite link for ${seatTitle(view.seats, seat)}`}
+            />
+          )}
         </div>
       ))}
       {isHost && ONLY_THIS_COMPUTER.includes(location.hostname) && (
@@ -37,37 +43,11 @@ export function WaitingRoom({ invites }: { invites: Record<string, string> }) {
         </p>
       )}
       <Refused failure={callOff.failure} />
-      {(isHost || view.you) && (
+      {(isHost || view.you) && !view.contest && (
         <button className="button" onClick={() => callOff.run()}>
           Call it off
         </button>
       )}
-    </div>
-  );
-}
-
-function InviteLink({ code, title }: { code: string; title: string }) {
-  const link = `${location.origin}/invite/${code}`;
-  const box = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = () => {
-    box.current?.select();
-    // The newer clipboard API is missing on plain HTTP, which is what a classroom serves.
-    setCopied(document.execCommand('copy'));
-  };
-  return (
-    <div className="invite-link">
-      <input
-        ref={box}
-        className="input"
-        readOnly
-        value={link}
-        aria-label={`Invite link for ${title}`}
-        onFocus={(event) => event.target.select()}
-      />
-      <button className="button primary" aria-live="polite" onClick={copy}>
-        {copied ? 'Copied' : 'Copy link'}
-      </button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Link } from 'wouter';
 import type { MatchList } from '../../shared/protocol/api.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import { MatchRows } from '../lists/match-rows.tsx';
@@ -33,14 +34,19 @@ export default function WatchPage() {
           </Loaded>
         </section>
         <section className="stack">
-          <h2>Live now</h2>
+          <div className="watch-head">
+            <h2>Live now</h2>
+            <Link href="/tv" className="button">
+              Watch TV
+            </Link>
+          </div>
           <Loaded resource={live}>
             {({ matches }) =>
               matches.length > 0 ? (
                 <MatchRows matches={matches} />
               ) : (
                 <Empty title="Nobody is at a table">
-                  <p>Matches appear here as they start.</p>
+                  <p>Matches appear here as they start. TV always has one on.</p>
                 </Empty>
               )
             }

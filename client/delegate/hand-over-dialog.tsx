@@ -1,0 +1,136 @@
+import { useId, useState } from 'react';
+import type { SeatedView } from '../../shared/engine/table.ts';
+import { formatMoney } from '../../shared/price/money.ts';
+import { MAX_INSTRUCTIONS_LENGTH } from '../../shared/protocol/limits.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { MoneyField } from '../composer/money-field.tsx';
+import { call } from '../net/http.ts';
+import { useRoster } from '../net/resources.ts';
+import { useAction } from '../net/use-action.ts';
+import { botsOf } from '../setup/occupants.ts';
+import { AgentOptions } from '../setup/options.tsx';
+import { matchPath } from '../table/match-api.ts';
+import { useTable } from '../table/table-context.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Segmented, Select } from '../ui/fields.tsx';
+import { Loaded, Refused } from '../ui/states.tsx';
+import type { AgentSummary } from '../../shared/protocol/api.ts';
+import { readFigures, type Figures } from './read-mandate.ts';
+import './delegate.css';
+
+interface Props {
+  view: SeatedView;
+  onClose: () => void;
+}
+
+export default function HandOverDialog(props: Props) {
+  return (
+    <Dialog title="Hand your seat to an agent" onClose={props.onClose}>
+      <Loaded resource={useRoster()}>{({ agents }) => <MandateForm {...props} agents={agents} />}</Loaded>
+    </Dialog>
+  );
+}
+
+function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[] }) {
+  const { covered } = useTable();
+  const instructionsId = useId();
+  const [agent, setAgent] = useState(botsOf(agents).at(-1)?.id ?? '');
+  const [figures, setFigures] = useState({
+    target: '',
+    limit: covered ? '' : formatMoney(view.you.limitCents),
+  });
+  const [faults, setFaults] = useState<Partial<Figures>>({});
+  const [instructions, setInstructions] = useState('');
+  const [closing, setClosing] = useState<'ask' | 'close'>('ask');
+  const chosen = agents.find(({ id }) => id === agent);
+  const reads = chosen?.kind === 'model';
+
+  const handOver = useAction(async () => {
+    const read = readFigures(view.you, figures);
+    if ('faults' in read) return setFaults(read.faults);
+    const mandate = {
+      agent,
+      ...read,
+      instructions: reads ? instructions : '',
+      mayClose: closing === 'close',
+    };
+    const answer = await call('POST', `${matchPath(view.id)}/delegate`, mandate);
+    return isRefusal(answer) ? answer : onClose();
+  });
+  const field = (name: keyof Figures) => ({
+    value: figures[name],
+    fault: faults[name],
+    onChange(value: string) {
+      setFigures({ ...figures, [name]: value });
+      setFaults({});
+    },
+  });
+
+  return (
+    <form
+      className="stack mandate-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void handOver.run();
+      }}
+    >
+      <div className="field">
+        <Select label="Agent" value={agent} onChange={setAgent}>
+          <AgentOptions agents={agents} />
+        </Select>
+        <p className="soft small">{chosen?.description}</p>
+      </div>
+      <div className="fields">
+        <MoneyField label="Target" hint="The price that it aims for." {...field('target')} />
+        <MoneyField
+          label="Limit"
+          hint={`The ${view.you.role === 'buyer' ? 'most that it may pay' : 'least that it may take'}.`}
+          {...field('limit')}
+        />
+      </div>
+      <div className="field">
+        <label className="field-label" htmlFor={instructionsId}>
+          Instructions
+        </label>
+        <textarea
+          id={instructionsId}
+          className="input"
+          rows={2}
+          dir="auto"
+          maxLength={MAX_INSTRUCTIONS_LENGTH}
+          disabled={!reads}
+          placeholder={
+            reads
+              ? 'Stay friendly, and concede slowly.'
+              : 'A bot follows the target and the limit. Only a model reads instructions.'
+          }
+          value={reads ? instructions : ''}
+          onChange={(event) => setInstructions(event.target.value)}
+        />
+      </div>
+      <div className="field">
+        <Segmented
+          label="Before anything that could bind you"
+          value={closing}
+          onChange={setClosing}
+          options={[
+            ['ask', 'Ask me first'],
+            ['close', 'Let it close'],
+          ]}
+        />
+        <p className="soft small">
+          {closing === 'ask'
+            ? 'You approve or change each offer and answer before it is sent.'
+            : 'It bargains alone, and may make a deal at any price within the limit.'}
+        </p>
+      </div>
+      <Refused failure={handOver.failure} />
+      <button className="button primary" aria-disabled={handOver.busy}>
+        Hand over
+      </button>
+      <p className="soft small">
+        You can take the seat back. Others see that an agent has it, and the match then counts on no board.
+      </p>
+    </form>
+  );
+}
