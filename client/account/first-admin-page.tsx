@@ -1,4 +1,5 @@
 import useSWRImmutable from 'swr/immutable';
+import { Link } from 'wouter';
 import type { Player } from '../../shared/protocol/api.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { call, type Failure } from '../net/http.ts';
@@ -53,6 +54,12 @@ export default function FirstAdminPage() {
             </div>
           )}
         </Loaded>
+        {link.data && !hasAccount(me.data?.player ?? null) && (
+          <p className="soft">
+            If you have an account already, <Link href="/sign-in">sign in</Link> and then open this link
+            again.
+          </p>
+        )}
       </Page>
     </div>
   );

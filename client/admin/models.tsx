@@ -13,6 +13,9 @@ export const LIVE = { refreshInterval: 10_000 };
 
 const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
 
+const verdictOf = ({ problem, latencyMs }: ModelCheck) =>
+  problem ? `The check failed. ${problem}` : `It answered the check in ${duration(latencyMs)}.`;
+
 export const ModelList = () => (
   <Section
     title="Models"
@@ -83,7 +86,7 @@ function Model({ health }: { health: ModelHealth }) {
             </p>
           )}
           <output className={check?.problem ? 'danger' : undefined}>
-            {check && !busy && (check.problem ?? `It answered the check in ${duration(check.latencyMs)}.`)}
+            {check && !busy && verdictOf(check)}
           </output>
           <Refused failure={failure} />
         </>

@@ -22,7 +22,7 @@ const UNITS = {
 export const Budgets = () => (
   <Section
     title="Spending today"
-    lead="An open match reserves the most that it could cost, and gives back the rest when it ends. The caps renew at midnight UTC."
+    lead="An open match reserves the most that it could cost, and gives back the rest when it ends. The caps renew at midnight UTC. A tournament has a cap of its own, on its page."
   >
     <Loaded resource={useResource<Spending>('/api/admin/spending', LIVE)}>
       {({ budgets }) => budgets.map((budget) => <BudgetUse key={budget.unit} budget={budget} />)}
@@ -40,7 +40,7 @@ function BudgetUse({ budget: { unit, serverCap, playerCap, today, players, days 
         <i style={{ width: `${(100 * (held - spent)) / (cap || 1)}%` }} />
       </span>
       <span className="small">
-        {format(spent)} {held > spent && `+ ${format(held - spent)} reserved`}{' '}
+        {format(spent)} spent{held > spent && `, ${format(held - spent)} reserved`}{' '}
         <span className="soft">of {format(cap)}</span>
       </span>
     </>

@@ -73,12 +73,18 @@ test('signing out ends one session, and a new password ends them all', async () 
   expect((await signIn(url, 'ada', 'battery staple')).id).toBe(laptop.id);
 });
 
-test('a session that has not been used for two months has lapsed', async () => {
-  const { url } = await serve();
-  const ada = await signUp(new Client(url), 'ada');
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 61 * 86_400_000 });
+test('a session is renewed by use, and lapses after two months without', async () => {
+  const first = await serve();
+  const used = await signUp(new Client(first.url), 'ada');
+  const unused = await signUp(new Client(first.url), 'grace');
+  const fortyDaysPass = () => vi.setSystemTime(Date.now() + 40 * 86_400_000);
   onTestFinished(() => void vi.useRealTimers());
-  expect(await statusOf(ada)).toBe(401);
+  fortyDaysPass();
+  expect(await statusOf(used)).toBe(200);
+  await first.close();
+  fortyDaysPass();
+  used.url = unused.url = (await serve({ dataDir: first.dataDir })).url;
+  expect(await Promise.all([used, unused].map(statusOf))).toEqual([200, 401]);
 });
 
 test('guesses at a password are limited, and say nothing of whether the account exists', async () => {

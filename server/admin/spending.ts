@@ -1,12 +1,11 @@
 import type { Budget, Spending } from '../../shared/protocol/admin.ts';
 import { ownName } from '../accounts/names.ts';
+import { DAY_MS, dayOf } from '../calendar.ts';
 import type { Database } from '../db/database.ts';
 import type { Services } from '../services.ts';
 
 const DAYS = 7;
 const HEAVIEST = 10;
-
-const dayOf = (daysAgo: number) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
 
 const sums = { spent: true, held: true } as const;
 const amounts = (sum?: Record<keyof typeof sums, number | null>) => ({
@@ -15,10 +14,10 @@ const amounts = (sum?: Record<keyof typeof sums, number | null>) => ({
 });
 
 async function usage({ prisma }: Database, unit: Budget['unit']) {
-  const today = dayOf(0);
+  const today = dayOf(Date.now());
   const days = await prisma.spend.groupBy({
     by: 'day',
-    where: { unit, day: { gte: dayOf(DAYS) } },
+    where: { unit, day: { gte: dayOf(Date.now() - DAYS * DAY_MS) } },
     orderBy: { day: 'desc' },
     _sum: sums,
   });
