@@ -1,0 +1,69 @@
+import { Link } from 'wouter';
+import type { TournamentList } from '../../shared/protocol/tournaments.ts';
+import { withQuery } from '../net/http.ts';
+import { useMe } from '../net/player.ts';
+import { useResource } from '../net/resources.ts';
+import { useFeed } from '../net/use-feed.ts';
+import { Page } from '../ui/page.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { counted } from '../ui/words.ts';
+import { StatusBadge } from './marks.tsx';
+import { usePages } from './use-pages.tsx';
+import { FORMATS, mayOrganise } from './words.ts';
+import './tournaments.css';
+
+const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
+
+export default function ListPage() {
+  const { before, pager } = usePages();
+  const list = useResource<TournamentList>(withQuery('/api/tournaments', { before }), {
+    keepPreviousData: true,
+  });
+  useFeed('tournaments', list.mutate);
+  const organiser = mayOrganise(useMe().data?.player);
+  return (
+    <Page
+      narrow
+      title="Tournaments"
+      lead="Models, bots and people meet on equal terms: each pair plays every scenario from both sides."
+    >
+      {organiser && (
+        <div className="row">
+          <Link href="/tournaments/new" className="button primary">
+            New tournament
+          </Link>
+        </div>
+      )}
+      <Loaded resource={list}>
+        {({ tournaments, next }) =>
+          tournaments.length === 0 ? (
+            <Empty title="No tournaments yet">
+              <p>
+                {organiser
+                  ? 'The bots are free, and always ready.'
+                  : 'They appear here when an organiser makes one.'}
+              </p>
+            </Empty>
+          ) : (
+            <>
+              <ul className="card ruled">
+                {tournaments.map(({ id, name, format, status, openTo, entrants, createdAt }) => (
+                  <li key={id}>
+                    <Link href={`/tournaments/${id}`} className="tournament-row">
+                      <strong>{name}</strong>
+                      <StatusBadge status={status} openTo={openTo} />
+                      <span className="soft small">
+                        {FORMATS[format]} · {counted(entrants, 'entrant')} · {DAY.format(createdAt)}
+                      </span>
+                    </Link>
+                  </li>
+                ))}
+              </ul>
+              {pager(next)}
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Services } from '../services.ts';
+import type { Directors } from './directors.ts';
+import type { TournamentState } from './state.ts';
+
+/** A tournament holds only a player's id. Their name and their words are erased where those are kept. */
+export function personalData({ db, players }: Services, directors: Directors): void {
+  const involving = (playerId: string) =>
+    db.prisma.tournament.findMany({
+      where: { OR: [{ organiserId: playerId }, { state: { contains: JSON.stringify(playerId) } }] },
+      orderBy: { id: 'asc' },
+    });
+
+  players.onExport('tournaments', async (playerId) =>
+    (await involving(playerId)).map(({ id, organiserId, state }) => {
+      const { plan, status, entries } = JSON.parse(state) as TournamentState;
+      const entry = entries.find((other) => other.id === playerId);
+      const organised = organiserId === playerId;
+      return { id, plan, status, organised, entered: Boolean(entry), withdrawn: Boolean(entry?.withdrawnIn) };
+    }),
+  );
+  players.onErase(async (playerId) => {
+    for (const { id } of await involving(playerId)) {
+      const director = await directors.find(id);
+      await director?.inTurn(async () => {
+        const entrant = director.tournament.placeOf(playerId);
+        if (entrant !== undefined) await director.withdraw(entrant, 'withdrew');
+      });
+    }
+  });
+}

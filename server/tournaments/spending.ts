@@ -1,0 +1,57 @@
+import type { Agent } from '../agents/agent.ts';
+import type { Agents } from '../agents/registry.ts';
+import { checkModels, distinctModels } from '../bench/check-models.ts';
+import { dollars } from '../bench/format.ts';
+import type { Database } from '../db/database.ts';
+import type { Sponsor } from '../matches/agent-turns.ts';
+import { Supervisor } from '../runs/supervisor.ts';
+import { UserError } from '../user-error.ts';
+import { requireAgents } from './entrants.ts';
+import { isPlayer } from './state.ts';
+import type { Tournament } from './tournament.ts';
+
+/** The size of prompt that a trial move is charged for until its true cost is known. */
+const TRIAL_BYTES = 500;
+
+/** Only free entrants play with no cap: `objectionTo` sees to that. */
+const capOf = ({ state }: Tournament): number => (state.plan.maxCostUsd ?? Infinity) * 1e6;
+
+/** Starts from all that has been charged, which includes the worst case of any call that a crash cut off. */
+export async function newSupervisor(
+  db: Database,
+  agents: Agents,
+  tournament: Tournament,
+): Promise<Supervisor> {
+  await db.commit([]);
+  const { _sum } = await db.prisma.spend.aggregate({
+    where: { matchId: tournament.matchIds },
+    _sum: { spent: true },
+  });
+  const chargedMicros = (_sum.spent ?? 0) + tournament.state.trialMicros;
+  return new Supervisor(db, agents, { capMicros: capOf(tournament), chargedMicros });
+}
+
+/** The supervisor, with each call's cost also put down to its entrant. */
+export const sponsorOf = (supervisor: Supervisor, tournament: Tournament): Sponsor => ({
+  find: (id, role) => supervisor.find(id, role),
+  admit: () => supervisor.admit(),
+  record(matchId, seat, agent, call) {
+    supervisor.record(matchId, seat, agent, call);
+    tournament.charge(matchId, seat, call.costMicros);
+  },
+});
+
+/** Asks each model for one move, so that a wrong key shows before anyone has played. Throws UserError. */
+export async function tryModels(agents: Agents, tournament: Tournament, signal: AbortSignal): Promise<void> {
+  const { entries, trialMicros } = tournament.state;
+  const entered = entries.filter((entry) => !isPlayer(entry));
+  const models = distinctModels(entered.map(({ id }) => requireAgents(agents, id).buyer));
+  const worstOf = ({ billing }: Agent) => billing?.worstCase(1, 1, TRIAL_BYTES) ?? 0;
+  const worst = models.reduce((sum, model) => sum + worstOf(model), 0);
+  if (trialMicros + worst > capOf(tournament))
+    throw new UserError(
+      `The cap is too low: the trial moves alone could cost ${dollars(trialMicros + worst)}.`,
+    );
+  await tournament.save({ trialMicros: trialMicros + worst });
+  await tournament.save({ trialMicros: trialMicros + (await checkModels(models, Infinity, signal)) });
+}

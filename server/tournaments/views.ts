@@ -1,0 +1,81 @@
+import type { Player } from '../../shared/protocol/api.ts';
+import type { TournamentList, TournamentView } from '../../shared/protocol/tournaments.ts';
+import type { Database } from '../db/database.ts';
+import { isPublic } from '../matches/actions.ts';
+import { organises } from './commands.ts';
+import type { Director } from './director.ts';
+import { snapshotOf } from './snapshot.ts';
+import { asksModel, isPlayer, type TournamentState } from './state.ts';
+import { tournamentIdOf } from './tournament.ts';
+
+const PAGE = 20;
+
+export async function viewOf(
+  director: Director,
+  player: Player | undefined,
+  openMatch: string | undefined,
+): Promise<TournamentView> {
+  const { tournament, services } = director;
+  const { id, state } = tournament;
+  const { shared, gamesLeft } = snapshotOf(director);
+  const names = await namesOf(services.db, state);
+  const entrant = state.entries.findIndex((entry) => entry.id === player?.id);
+  const isOrganiser = organises(tournament, player);
+  const watchable = (matchId: string) => {
+    const match = services.matches.store.cached(matchId)?.state;
+    return (
+      match &&
+      isPublic(match) &&
+      (match.setup.paceMs > 0 || match.setup.seats.some((seat) => seat.kind !== 'bot' || asksModel(seat)))
+    );
+  };
+  return {
+    ...shared,
+    id,
+    plan: state.plan,
+    status: state.status,
+    log: state.log,
+    entrants: state.entries.map((entry) => ({
+      id: entry.id,
+      name: entry.name ?? names.get(entry.id) ?? '',
+      kind: entry.kind,
+      version: entry.version,
+      withdrawn: entry.withdrawnIn !== undefined,
+    })),
+    live: [...tournament.running].filter(watchable),
+    fault: isOrganiser ? state.fault : undefined,
+    you: {
+      organises: isOrganiser,
+      entrant: entrant < 0 ? null : entrant,
+      matchId:
+        openMatch && tournamentIdOf(openMatch) === id && services.matches.store.cached(openMatch)
+          ? openMatch
+          : null,
+      gamesLeft: gamesLeft[entrant] ?? 0,
+    },
+  };
+}
+
+async function namesOf({ prisma }: Database, { entries }: TournamentState): Promise<Map<string, string>> {
+  const ids = entries.filter(isPlayer).map(({ id }) => id);
+  if (ids.length === 0) return new Map();
+  const players = await prisma.player.findMany({
+    where: { id: { in: ids } },
+    select: { id: true, name: true },
+  });
+  return new Map(players.map(({ id, name }) => [id, name]));
+}
+
+export async function listTournaments({ prisma }: Database, before?: string): Promise<TournamentList> {
+  const rows = await prisma.tournament.findMany({
+    where: { id: { lt: before } },
+    orderBy: { id: 'desc' },
+    take: PAGE + 1,
+  });
+  const tournaments = rows.slice(0, PAGE).map(({ id, state }) => {
+    const { plan, status, entries, createdAt } = JSON.parse(state) as TournamentState;
+    const { name, format, openTo } = plan;
+    return { id, name, format, openTo, status, entrants: entries.length, createdAt };
+  });
+  return { tournaments, next: rows.length > PAGE ? (tournaments.at(-1)?.id ?? null) : null };
+}

@@ -1,0 +1,28 @@
+import type { Setup } from '../engine/state.ts';
+
+/** How far the two zones' widths may differ, each measured against its own game's prices. */
+export const WIDTH_TOLERANCE = 0.15;
+/** Every sum in the listing moves by at least this much. */
+const LEAST_RESCALING = 0.05;
+const TRIES = 500;
+
+export const zoneWidth = ({ seats: [buyer, seller], scale }: Setup): number =>
+  ((buyer?.limitCents ?? 0) - (seller?.limitCents ?? 0)) / scale;
+
+/**
+ * Terms for someone who will remember `first`: other prices, and a zone about as wide in a new place. An exact copy at
+ * another scale would not do, since the two asking prices give the factor, and with it the other side's limit.
+ */
+export function equivalentTo(first: Setup, draw: () => Setup): Setup {
+  const misfit = (other: Setup) =>
+    Math.abs(other.scale / first.scale - 1) < LEAST_RESCALING ||
+    other.seats.some(({ limitCents }, index) => limitCents === first.seats[index]?.limitCents)
+      ? Infinity
+      : Math.abs(zoneWidth(other) / zoneWidth(first) - 1);
+  let best = draw();
+  for (let tries = 1; tries < TRIES && misfit(best) > WIDTH_TOLERANCE; tries++) {
+    const other = draw();
+    if (misfit(other) < misfit(best)) best = other;
+  }
+  return best;
+}
