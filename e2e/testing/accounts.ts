@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test';
 import { plantPlayer, type Role } from '../../server/accounts/testing/plant.ts';
 
-export { plantAgent } from '../../server/accounts/testing/plant.ts';
-
 /** Makes this page's browser someone with this role, from its next load on. Gives their id and token. */
 export async function signedIn(
   page: Page,
