@@ -4,7 +4,7 @@ import { simulate } from '../server/ratings/testing/simulation.ts';
 const rounded = (row: object) =>
   Object.fromEntries(Object.entries(row).map(([name, value]) => [name, Number(value.toFixed(3))]));
 
-for (let world = 0; world < Number(process.argv[2] ?? 3); world++) {
+for (let world = 0; world < Number(process.argv[2] ?? 5); world++) {
   console.log(`World ${world}`);
   console.table((await simulate(world)).map(rounded));
 }

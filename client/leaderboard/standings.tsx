@@ -1,9 +1,19 @@
 import type { Leaderboard, LeaderboardRow } from '../../shared/protocol/ratings.ts';
-import { KindBadge } from '../ui/marks.tsx';
-import { counted, percent, points } from '../ui/words.ts';
+import { EntrantName } from '../ranked/entrant-name.tsx';
+import { margin, whole } from '../ranked/words.ts';
+import { Icon } from '../ui/icon.tsx';
+import { percent, points } from '../ui/words.ts';
+import { sortsFor, type BoardQuery, type Sort } from './use-board-query.ts';
 
-export function Standings({ rows, you }: Pick<Leaderboard, 'rows' | 'you'>) {
+/** A phone has room for one figure: the one that the rows are in the order of. */
+const columnClass = (column: Sort, sort: Sort) => (column === sort ? 'sorted' : 'detail');
+
+export function Standings({ rows, you, board }: Pick<Leaderboard, 'rows' | 'you'> & { board: BoardQuery }) {
+  const { sort, role } = board.query;
   const shown = you && !rows.some(({ id }) => id === you.id) ? [...rows, you] : rows;
+  const low = Math.min(...shown.map(({ rating }) => rating.low));
+  const high = Math.max(...shown.map(({ rating }) => rating.high));
+  const along = (rating: number) => (100 * (rating - low)) / (high - low);
   return (
     <div className="card standings">
       <table>
@@ -11,8 +21,19 @@ export function Standings({ rows, you }: Pick<Leaderboard, 'rows' | 'you'>) {
           <tr>
             <th scope="col">Rank</th>
             <th scope="col">Name</th>
-            <th scope="col">Mean score</th>
-            {['As buyer', 'As seller', 'Global', 'Deals', 'Matches'].map((title) => (
+            {sortsFor(role).map((column) => (
+              <th
+                key={column.sort}
+                scope="col"
+                className={columnClass(column.sort, sort)}
+                aria-sort={column.sort === sort ? 'descending' : undefined}
+              >
+                <button onClick={() => board.filter('sort')(column.sort)}>
+                  {column.sort === sort && <Icon name="down" size={14} />} {column.title}
+                </button>
+              </th>
+            ))}
+            {['Deals', 'Breaches', 'Matches'].map((title) => (
               <th key={title} scope="col" className="detail">
                 {title}
               </th>
@@ -21,7 +42,7 @@ export function Standings({ rows, you }: Pick<Leaderboard, 'rows' | 'you'>) {
         </thead>
         <tbody>
           {shown.map((row) => (
-            <Row key={row.id} row={row} mine={row.id === you?.id} />
+            <Row key={row.id} row={row} mine={row.id === you?.id} query={board.query} along={along} />
           ))}
         </tbody>
       </table>
@@ -29,30 +50,39 @@ export function Standings({ rows, you }: Pick<Leaderboard, 'rows' | 'you'>) {
   );
 }
 
-function Row({ row, mine }: { row: LeaderboardRow; mine: boolean }) {
-  const { rank, name, kind, meanScore, scores, dealRate, matches } = row;
-  const details = [scores.buyer, scores.seller, scores.global].map((score) =>
-    score === null ? '–' : points(score),
-  );
+interface RowProps {
+  row: LeaderboardRow;
+  mine: boolean;
+  query: BoardQuery['query'];
+  /** Where a rating lies across its column, in per cent. */
+  along: (rating: number) => number;
+}
+
+function Row({ row, mine, query: { sort, role }, along }: RowProps) {
+  const { rank, rating, anchor, settings, dealRate, breachRate, matches } = row;
+  const scores = { score: row.meanScore, ...row.scores };
+  const scoreIn = (column: keyof typeof scores) => (scores[column] === null ? '–' : points(scores[column]));
   return (
     <tr className={mine ? 'mine' : undefined}>
       <td>
-        <span className={rank && rank <= 3 ? 'rank podium' : 'rank'}>{rank}</span>
+        <span className={rank && rank <= 3 ? 'rank podium' : 'rank'}>{rank ?? '–'}</span>
       </td>
       <th scope="row">
-        <bdi>{name}</bdi> {kind !== 'human' && <KindBadge kind={kind} />}{' '}
+        <EntrantName entrant={row} /> {anchor && <span className="badge">Anchor</span>}{' '}
         {mine && <span className="badge">You</span>}
-        <span className="in-short soft small">
-          {counted(matches, 'match', 'matches')} · {percent(dealRate)} deals
-        </span>
+        <small className="soft">
+          {[rating.provisional && 'Provisional', `${rating.matches} ranked`, settings]
+            .filter(Boolean)
+            .join(' · ')}
+          <span className="in-short"> · {percent(dealRate)} deals</span>
+        </small>
       </th>
-      <td>
-        <span className="mean-track" aria-hidden="true">
-          <i style={{ width: `${Math.max(0, meanScore)}%` }} />
-        </span>
-        <strong className="mean">{points(meanScore)}</strong>
-      </td>
-      {[...details, percent(dealRate), matches].map((value, index) => (
+      {sortsFor(role).map(({ sort: column }) => (
+        <td key={column} className={columnClass(column, sort)}>
+          {column ? scoreIn(column) : <RatingCell row={row} along={along} />}
+        </td>
+      ))}
+      {[percent(dealRate), percent(breachRate), matches].map((value, index) => (
         <td key={index} className="detail">
           {value}
         </td>
@@ -60,3 +90,21 @@ function Row({ row, mine }: { row: LeaderboardRow; mine: boolean }) {
     </tr>
   );
 }
+
+const RatingCell = ({ row: { rating, nearLeader }, along }: Pick<RowProps, 'row' | 'along'>) => (
+  <span className={rating.provisional ? 'rating provisional' : 'rating'}>
+    <span className="rating-track" aria-hidden="true">
+      <i style={{ left: `${along(rating.low)}%`, right: `${100 - along(rating.high)}%` }} />
+    </span>
+    <span className="rating-value">
+      {nearLeader && (
+        <span className="soft" title="Too close to the leader to call">
+          <span aria-hidden="true">≈ </span>
+          <span className="sr-only">Too close to the leader to call: </span>
+        </span>
+      )}
+      {whole(rating.value)}
+    </span>{' '}
+    <small className="soft">{margin(rating)}</small>
+  </span>
+);

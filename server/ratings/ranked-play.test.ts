@@ -94,9 +94,10 @@ test('replaying one bot, or beating a friend or a second self, moves no rating',
 test('leaving draws is worse than giving every one away, and 20 varied matches earn a rank', async () => {
   const { url } = await serve();
   const [leaver, stayer] = await Promise.all([Client.guest(url), Client.guest(url)]);
+  const provisional = [];
   for (let played = 0; played < 20; played++) {
-    if (played === 19) expect((await ratingOf(leaver)).provisional).toBe(true);
     await leave(leaver, await startRanked(leaver));
+    provisional.push((await ratingOf(leaver)).provisional);
     await concede(stayer, await startRanked(stayer));
   }
   const { recent, rating } = await leaver.get(`/players/${leaver.id}`);
@@ -110,7 +111,7 @@ test('leaving draws is worse than giving every one away, and 20 varied matches e
     kinds((one) => one.role) === 2 &&
     kinds((one) => one.scenario) >= 5 &&
     kinds((one) => one.opponent.id) >= 3;
-  expect(rating.provisional).toBe(!varied);
+  expect(provisional).toEqual([...Array(19).fill(true), !varied]);
   const bots = (await leaver.get('/leaderboard?kind=model')).rows;
   expect(bots.reduce((sum, row) => sum + row.rating.matches, 0)).toBe(20);
 });

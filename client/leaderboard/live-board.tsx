@@ -1,0 +1,51 @@
+import { Link } from 'wouter';
+import type { Leaderboard } from '../../shared/protocol/ratings.ts';
+import { ESTABLISHED } from '../../shared/ratings/season.ts';
+import { Pager } from '../lists/pager.tsx';
+import { useResource } from '../net/resources.ts';
+import { useFeed } from '../net/use-feed.ts';
+import { Empty, Loaded, PlayLink } from '../ui/states.tsx';
+import { Standings } from './standings.tsx';
+import type { BoardQuery } from './use-board-query.ts';
+
+export function LiveBoard({ board }: { board: BoardQuery }) {
+  const { query, path, filter } = board;
+  // The table stays while another order loads, and so does the focus on its heading.
+  const page = useResource<Leaderboard>(path, { keepPreviousData: true });
+  useFeed('leaderboard', page.mutate);
+  const goTo = (offset: string) => {
+    filter('offset')(offset);
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      <Loaded resource={page.error ? { error: page.error, data: undefined, mutate: page.mutate } : page}>
+        {({ rows, you, next }) =>
+          rows.length === 0 ? (
+            <Empty title="The top spot is free">
+              <p>No match that counts here has been finished.</p>
+              <PlayLink />
+            </Empty>
+          ) : (
+            <>
+              <Standings rows={rows} you={you} board={board} />
+              <Pager
+                labels={['Back to the top', 'Next']}
+                onBack={query.offset ? () => goTo('') : undefined}
+                onNext={next ? () => goTo(String(next)) : undefined}
+              />
+            </>
+          )
+        }
+      </Loaded>
+      <p className="soft small board-notes">
+        A rating is the share of the bargaining zone that someone keeps, allowing for scenario, side and
+        counterpart: the four anchor bots average 1500, and 10 points are 1% of the zone. It is provisional
+        for the first {ESTABLISHED.matches} ranked matches, and the filters do not change it. ± is its 95%
+        interval, and ≈ marks one that overlaps the leader’s. The scores are the benchmark’s, over every
+        one-to-one match against this server’s agents under unchanged standard rules.{' '}
+        <Link href="/how-it-works">How scores work</Link>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { View } from '../../shared/protocol/match.ts';
+import type { RatedMatch, Rating } from '../../shared/protocol/ratings.ts';
+import { ESTABLISHED, hasTried } from '../../shared/ratings/season.ts';
+import { counted, percent } from '../ui/words.ts';
+
+export const whole = (rating: number): number => Math.round(rating);
+
+export const signed = (change: number): string =>
+  change === 0 ? '0' : `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+
+/** The difference of the rounded figures, so that it agrees with them. */
+export const changeIn = ({ before, after }: RatedMatch): number => whole(after) - whole(before);
+
+export const margin = ({ low, high }: Pick<Rating, 'low' | 'high'>): string => `±${whole((high - low) / 2)}`;
+
+export const profilePath = (id: string): string => `/players/${encodeURIComponent(id)}`;
+
+export const shareInWords = (share: number): string => percent(share).replace('-', '−');
+
+export function untilRanked({ matches }: Rating): string {
+  const left = ESTABLISHED.matches - matches;
+  return left > 0
+    ? `${counted(left, 'more ranked match', 'more ranked matches')} to earn a rank.`
+    : `A rank needs both sides, ${ESTABLISHED.scenarios} scenarios and ${ESTABLISHED.opponents} counterparts.`;
+}
+
+/** What walking away now would do to the rating, where the match is ranked. */
+export function leavingRanked({ contest, messages, you }: View): string | undefined {
+  if (contest?.kind !== 'ranked' || !you) return undefined;
+  return hasTried(messages, you.seat)
+    ? 'Your rating counts it as none of the zone.'
+    : 'Before your second offer it is a forfeit, which costs your rating more than no deal.';
+}
