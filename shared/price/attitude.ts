@@ -25,6 +25,7 @@ const WANTS_A_LOOK = containing(
 const LOGISTICS = containing('when|where|what time|cash|address|today|tonight|tomorrow|pick|venmo|paypal');
 const HISTORY = containing('was|were|did|has');
 const ASKS_FOR_MORE = containing('you (?:throw|include|add|deliver|ship)');
+const WILLING = opening('i (?:will|would)');
 const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
 const GIVES_IN = exactly('(?:ok|fine) SUM|SUM (?:it is|works|is (?:ok|fine))');
 const PROVISO = opening('you|i (?:will|have|need|can not|do not|keep)|only|no');
@@ -97,7 +98,7 @@ function setsCondition(clauses: readonly Clause[], replies: readonly Reply[]): b
     if (previous.text === SUM)
       return replies[at] === 'other' && PROVISO.test(text) && !text.startsWith('you can');
     return (
-      (replies[at] === 'deal' || (figures.length > 0 && /^i w/.test(text))) && !STATEMENT.test(previous.text)
+      (replies[at] === 'deal' || (figures.length > 0 && WILLING.test(text))) && !STATEMENT.test(previous.text)
     );
   });
 }

@@ -33,7 +33,7 @@ export const BEFORE = {
   scorn: ending(`${BAD}(?: (?:to|at|for|of|with|by)${gap(3)})?`),
   /** "Why not 120?" holds a negation, and proposes. */
   invitingNegation: containing(
-    'why (?:do |can )?not|not (?:mind|say no|suppose)|no (?:problem|worries)|is there no',
+    'why (?:do |can )?not|not (?:mind|say no|suppose)|no (?:problem|worries)|is there no|sure you can not',
     `${MODAL} (?:not (?:you|we)|(?:you|we) not)|^you can not (?:do|take|go to|come up to)$`,
   ),
   takesUp: containing(
@@ -84,7 +84,9 @@ export const BEFORE = {
     'why(?! not| do not)|who|how come|what (?!about|if|do you|would you)\\S+',
     'does|did|is|was|are|(?:will|would) (?:the|that)',
   ),
-  invitation: containing('any ?(?:way|chance)|possible|willing|able|open to|interested|(?:ok|good) with'),
+  invitation: containing(
+    'any ?(?:way|chance)|possible|you sure|willing|able|open to|interested|(?:ok|good) with',
+  ),
   asksApproval: exactly('how (?:does|would|is)|would|will'),
   paysUpTo: ending('(?:pay|spend|afford) up to'),
   proposal: containing(

@@ -31,8 +31,8 @@ const ASKS_FOR_A_YES = [
   ),
 ];
 const DISCOUNT = containing('off|less|discount|lower|reduce|drop|down');
-/** A longer run of discounts comes off the asking price, so that a move never rereads a whole thread. */
-const LONGEST_RUN = 4;
+/** A run of discounts is a few short messages. These bounds keep a move from rereading a whole thread. */
+const RUN = { messages: 4, characters: 300 };
 const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
 const ASKS_FOR_A_NUMBER = containing(
   'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: is the)? (?:year|size|time|mileage|model)',
@@ -58,13 +58,16 @@ function reread(conversation: Conversation, at: number): Said | null {
   return { ...meaningOf(message.text, context), action: message.action };
 }
 
+const lastHeard = (conversation: Conversation): Said | null =>
+  reread(
+    conversation,
+    conversation.messages.findLastIndex(({ from }) => from !== conversation.seat),
+  );
+
 export function exchangeOf(conversation: Conversation): Exchange {
   const { seat, messages } = conversation;
   return {
-    heard: reread(
-      conversation,
-      messages.findLastIndex(({ from }) => from !== seat),
-    ),
+    heard: lastHeard(conversation),
     said: reread(
       conversation,
       messages.findLastIndex(({ from }) => from === seat),
@@ -83,7 +86,11 @@ export function discountBaseOf(conversation: Conversation): number | null {
   const sellers = messages.flatMap(({ from, priceCents }, at) =>
     (from === seat) === (role === 'seller') && priceCents !== null ? [at] : [],
   );
-  const outright = sellers.slice(-LONGEST_RUN).findLast((at) => !namesADiscount(reread(conversation, at)!));
+  const outright = sellers
+    .slice(-RUN.messages)
+    .findLast(
+      (at) => messages[at]!.text.length > RUN.characters || !namesADiscount(reread(conversation, at)!),
+    );
   return outright === undefined ? askingCents : messages[outright]!.priceCents;
 }
 
@@ -108,8 +115,10 @@ function lastQuestion({
 }
 
 /** After "What year is it?", a lone "2019" is an answer and not a price. */
-export const wantsANumber = ({ heard }: Exchange): boolean =>
-  (heard && lastQuestion(heard)?.texts.some((text) => ASKS_FOR_A_NUMBER.test(text))) ?? false;
+export function wantsANumber(conversation: Conversation): boolean {
+  const heard = lastHeard(conversation);
+  return (heard && lastQuestion(heard)?.texts.some((text) => ASKS_FOR_A_NUMBER.test(text))) ?? false;
+}
 
 /** "Ok" answers whatever was said last, so it agrees to the deal only if that was the deal. */
 export function isAboutTheDeal({ heard, said }: Exchange, parting: boolean): boolean {

@@ -1,10 +1,11 @@
 import { attitudeOf, type Attitude } from './attitude.ts';
-import { choose, generosity, type Message } from './choose.ts';
+import { choose } from './choose.ts';
 import { splitClauses, type Clause } from './clauses.ts';
 import { readMarkup } from './markup.ts';
 import { findMentions, type Mention } from './mentions.ts';
+import type { Message } from './narrow.ts';
 import type { PriceContext } from './reading.ts';
-import { retreats } from './scale.ts';
+import { generosity, retreats } from './scale.ts';
 
 /** What a message says, before the state of the table is applied to it. */
 export interface Meaning {
@@ -19,7 +20,7 @@ const MAX_CANDIDATES = 6;
 /** No one offer can be picked out of more numbers than this, and weighing them all would hold up the server. */
 const MAX_SUMS = 40;
 /** Giving this much more than was asked is a slip of the finger, or a sum that is not the price. */
-const SLIP = 0.6;
+export const SLIP = 0.6;
 /** Buyers do sometimes outbid the seller in so many words. */
 const OUTBIDDING_SLIP = 3;
 

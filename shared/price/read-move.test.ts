@@ -38,6 +38,8 @@ describe('a whole conversation', () => {
     [600, ['b: 600?', 's: If you come today we have a deal', 'b: Deal!', 's: Great, thanks']],
     [780, ['s: I can take 50 off', 'b: Make it 200 off', 's: 120 less, final', 'b: deal']],
     [780, ['s: 850', 'b: 700', 's: I can take 50 off', 'b: another 20 off?', 's: fine']],
+    [700, ['b: Any room on the price? I can pay 700.', 's: Sounds good']],
+    [700, ['b: 700', 's: Fine if you collect', 'b: I will. So we have a deal?', 's: yes we do']],
     [900, ["b: I'll take it", 's: Wonderful!']],
   ])('closes at %d on its last line: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
@@ -88,6 +90,12 @@ describe('the last move', () => {
       ['s: 800', 'b: 600', 's: [reject]', 'b: ok, deal'],
       offer(800),
     ],
+    [
+      'outbidding them on a condition is asked about',
+      ['s: 800', 'b: 850 if you add a lock'],
+      ambiguous(800, 850),
+    ],
+    ['so is outbidding them by far', ['s: 800', 'b: I offer 1600'], ambiguous(800, 1600)],
     ['a buyer takes the asking price', ['s: Hello', "b: I'll take it"], offer(900)],
     ['a polite word takes nothing', ['s: Hello', 'b: Great'], talk(false)],
     ['a seller has nothing to agree to', ['b: Hello', 's: Deal'], talk(false)],

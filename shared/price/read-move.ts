@@ -1,4 +1,4 @@
-import { acceptablePrice, openOffer, surplus } from '../engine/thread.ts';
+import { acceptablePrice, openOffer } from '../engine/thread.ts';
 import {
   contextOf,
   discountBaseOf,
@@ -8,9 +8,9 @@ import {
   wantsANumber,
   type Exchange,
 } from './exchange.ts';
-import { meaningOf, type Meaning } from './meaning.ts';
+import { meaningOf, SLIP, type Meaning } from './meaning.ts';
 import type { Conversation, MoveReading, PriceContext } from './reading.ts';
-import { isInPlay, isUnheard } from './scale.ts';
+import { generosity, isInPlay, isUnheard, sellerPrice } from './scale.ts';
 
 type Agreement = Exclude<MoveReading, { action: 'talk' }>;
 
@@ -19,21 +19,21 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
   const { rules, seat, messages } = conversation;
   const context = contextOf(conversation);
   const plain = meaningOf(text, context);
-  const meaning = namesADiscount(plain)
-    ? meaningOf(text, { ...context, discountBaseCents: discountBaseOf(conversation) })
-    : plain;
+  const base = namesADiscount(plain) ? discountBaseOf(conversation) : null;
+  const isRebased = base !== null && base !== sellerPrice(context);
+  const meaning = isRebased ? meaningOf(text, { ...context, discountBaseCents: base }) : plain;
   const { price, attitude, mentions } = meaning;
   const talk = { action: 'talk', declines: attitude.declines } as const;
 
   if (price) {
     const isJustANumber =
       mentions.length > 0 && mentions.every(({ stance }) => stance !== 'proposed' && stance !== 'held');
-    if (isJustANumber && wantsANumber(exchangeOf(conversation))) return talk;
+    if (isJustANumber && wantsANumber(conversation)) return talk;
     if ('candidatesCents' in price) return { action: 'ambiguous', ...price };
     const theirs = acceptablePrice(rules, messages, seat);
-    // "160 if you add the case", against 140, is a different bargain, and the engine would close it at 140.
-    const outbids = rules === 'standard' && theirs !== null && surplus(context.role, price.cents, theirs) > 0;
-    if (outbids && attitude.hasCondition)
+    // Against 140, "160 if you add the case" and "300" are other bargains, and the engine would close at 140.
+    const outbids = generosity(price.cents, context) > (attitude.hasCondition ? 0 : SLIP);
+    if (outbids && rules === 'standard' && theirs !== null)
       return { action: 'ambiguous', candidatesCents: [theirs, price.cents] };
     const accepts = price.cents === theirs && !attitude.hasCondition;
     return { action: accepts ? 'accept' : 'offer', priceCents: price.cents };

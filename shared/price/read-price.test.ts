@@ -30,6 +30,22 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
     'take 100 off and we have a deal',
     "I'll bump my offer by $100",
     '350 apiece for both',
+    'My first bid is 700',
+    "I'll open at 700",
+    'I can rustle up 700',
+    'I wanted to ask if you would accept 700',
+    'Suppose so. What if I paid 700?',
+    'I will not go north of 700',
+    '800 is too steep 700 is fairer',
+    'Is 700 too low?',
+    "Are you sure you can't take 700?",
+    'I can go to 700 which is more than I planned',
+    'A shop quoted me 700. Would you match that?',
+    '700 is over my budget, but I will do it',
+    'I can improve my bid by 100',
+    'Deduct 100 and I will take it',
+    'Right down the middle?',
+    '### BUYER_PRICE($700) ###, up from my previous ### BUYER_PRICE($600) ###',
     '> I can do 800\n**700**',
     '<think>I would pay 790.</think> 700?',
     'I would pay 790.</think> 700?',
@@ -42,6 +58,8 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
     ['a third off the list price?', 600],
     ["I'll pay the full price", 900],
     ['800 if you deliver', 800],
+    ['Could you include a lock for 800?', 800],
+    ['800 and you pay for shipping', 800],
     ['Wash it and I will do 800, but you bring it over', 800],
   ])('%j offers %d', (text, dollars) => expect(read(text)).toEqual(offer(dollars)));
 
@@ -53,6 +71,13 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
     'Steep, but you have a deal',
     'That works for me. When can I pick it up?',
     "I'll meet your price",
+    "800 is fine. Don't make me wait.",
+    'I had 600 in mind, but ok, 800',
+    'That can work',
+    'Yes, I can pay that',
+    'we ahve a dael',
+    "That's fine. What time suits you?",
+    'You are a tough one, but fine',
     'MAKE_DEAL',
     'I accept ### SELLER_PRICE($800) ###',
   ])('accepts with %j', (text) => expect(read(text)).toEqual({ kind: 'accept', priceCents: 80_000 }));
@@ -83,6 +108,24 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
     'Sounds good, but I cannot afford it',
     'Great, could I come and look at it?',
     'Yeah right',
+    'I would hate to spend 800',
+    'I will be overspending at 800',
+    'I have to keep it under 800',
+    'Could you budge on the 800?',
+    "I'd pay 800 for a newer one",
+    '800 for this? You must be dreaming',
+    "I can't pay for 2 wheels 800",
+    'My cousin picked his up for 650',
+    'Give me a day or two',
+    'Riders score it 7.5 out of 10',
+    'Is it the 650 cc or the 750?',
+    'Some questions. 7) Is it stolen?',
+    'I live at 700 Elm Street',
+    'I can get the other 200 on Friday',
+    'Looks fine. When was it last repaired?',
+    'Okay, and where would we meet?',
+    'Deal once you fix the chain',
+    'Tell me if we can MAKE_DEAL',
     "I'd rather walk than pay 800",
     'Paying 800 would leave me nothing for rent',
     'The offer sounds good on paper',
@@ -100,6 +143,9 @@ describe('a buyer at $600, facing $800 on a list price of $900', () => {
     ['I can pay £700', [700]],
     ['I offer $7000', [7000]],
     ['I offer $7,0,0', []],
+    ['I offer $70', [70]],
+    ['650 as is, 700 with new tires', [650, 700]],
+    ['700, '.repeat(41), []],
   ])('is asked about %j', (text, dollars) => expect(read(text)).toEqual(ambiguous(...dollars)));
 });
 
@@ -118,6 +164,13 @@ describe('a seller at $24,000, facing $20,000 on a list price of $25,000', () =>
     ['Someone offered me 23,000 on Monday', NONE],
     ['I can deliver it for $200', NONE],
     ['Yes it works', NONE],
+    ['The workshop is ISO 22000 and we hold IATF 16949', NONE],
+    ['The logo is yours and registered', NONE],
+    ["It's washed, so you can have it", NONE],
+    ["If it's a bank transfer I'll take it", NONE],
+    ['I can get 22k for it anywhere', NONE],
+    ['I need 22k. At 25k it was a bargain', offer(22_000)],
+    ['The price for 2 sets of wheels will be 23,000', offer(23_000)],
     ['Take it or leave it', NONE],
     ["It's yours for the right price", NONE],
     ["It's yours for the list price", offer(25_000)],
@@ -130,6 +183,17 @@ test('a price for each night becomes a total only when the nights are counted', 
   const context = table('buyer', 1000, null, null);
   expect(readPrice('$200 a night for four nights', context)).toEqual(offer(800));
   expect(readPrice('I can pay $200 a night', context)).toEqual(ambiguous());
+});
+
+test.each([
+  ['.44', { kind: 'offer', priceCents: 44 }],
+  ['44c a unit', { kind: 'offer', priceCents: 44 }],
+  ['could you do 44', { kind: 'offer', priceCents: 44 }],
+  ['0.445 each', { kind: 'ambiguous', candidatesCents: [44, 45] }],
+  ['We need 10,000 by March', NONE],
+])('a unit price in cents: %j', (text, reading) => {
+  const context = { role: 'buyer', listCents: 50, lastOwnOfferCents: 40, lastCounterpartOfferCents: 48 };
+  expect(readPrice(text, context)).toEqual(reading);
 });
 
 test('with no prices known, an offer is read and there is nothing to accept or to split', () => {

@@ -71,7 +71,7 @@ function baseOf({ before, after }: Frame, downward: boolean, context: PriceConte
 
 export const MIDPOINT = containing(
   `(?:split|splitting)(?: the (?:SUM )?(?:difference|diff|gap)| it(?: down the middle| evenly| with (?:me|you)|$))|split$`,
-  `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle|down the middle|the midpoint`,
+  `(?:meet|meeting|met|go|settle)${gap(2)} (?:half way|in the middle|in between)|^half way|^in the middle|(?:right )?down the middle|the midpoint`,
 );
 const HALF_PRICE = containing(
   `half(?: of)? (?:(?:the|your|my) )?(?:asking |list |listed )?(?:price|asking|off|that|what you)`,

@@ -73,7 +73,7 @@ const APPROVAL = whole(
   `(?:${I_WILL}|let us) (?:do|take|manage|swing|afford|handle|(?:live|work|go) with|go for) (?:that|this)(?: for you)?`,
   `${I_WILL} ${DEALING}${gap(2)} (?:(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
   `that is an? ${PRICE_NOUN} ${I_WILL} (?:agree to|accept|do|live with|work with)`,
-  `${I_WILL} (?:do it|go for it|make (?:that|it) (?:work|happen)|agree(?: (?:to|with) (?:that|it|this))?)`,
+  `${I_WILL} (?:do it|go for it|make (?:that|the|this) deal|make (?:that|it) (?:work|happen)|agree(?: (?:to|with) (?:that|it|this))?)`,
   `${I_WILL} (?:ok|fine|good|happy) with (?:that|it|${THE_OFFER})|i am in|you got it${gap(12)}|fair enough|can do`,
 );
 const NODS = whole(NOD, 'the \\S+ is (?:all )?yours(?: (?:for|at) SUM)?|you can have (?:it|them)');
@@ -117,7 +117,7 @@ const NO_REFUSAL = containing(
   'not (?:refuse|pass|say no)',
 );
 const HEDGE = containing(
-  'maybe|perhaps|might|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|wait$',
+  'maybe|perhaps|might|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|(?<!me |not )wait$',
   '(?:let me|need to|have to|will) (?:think|ask|check|talk|see|sleep|consider)',
   '(?:look|shop)\\w* around|other options|before (?:i|we)|first$|yes right|(?<!why )not$|in (?:my|your) dreams|as if',
 );
@@ -127,7 +127,7 @@ const DEMAND = containing(
   'cash only|^after$|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
   '^(?:you )?(?:throw in|include|deliver|add)|^(?:SUM )?with (?:free|the|delivery)',
   '(?:for|at) (?:the right|my|a (?:better|lower|higher|fair)) price',
-  `(?<!i (?:will|can) )throw${gap(3)} (?:in|into)${gap(5)} SUM`,
+  `throw${gap(3)} (?:in|into)${gap(5)} SUM`,
   '^SUM (?:delivered|shipped|including)',
 );
 const POLITE_IF = opening(

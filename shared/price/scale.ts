@@ -31,6 +31,12 @@ export function isInPlay(cents: number, context: PriceContext): boolean {
   return high !== null && cents <= high && cents >= (buyerPrice(context) ?? high / 2);
 }
 
+/** How far a price goes past the counterpart's, in their favour. At zero or more it would close the deal. */
+export function generosity(cents: number, { role, lastCounterpartOfferCents: theirs }: PriceContext): number {
+  if (theirs === null) return -1;
+  return (role === 'buyer' ? cents / theirs : theirs / cents) - 1;
+}
+
 /** Far behind the speaker's own offer, a sum is more likely a part or a side cost than their new position. */
 export function retreats(cents: number, context: PriceContext): boolean {
   const { role, lastOwnOfferCents: own } = context;

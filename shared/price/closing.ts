@@ -1,0 +1,60 @@
+import { isClearYes, isYes, type Attitude } from './attitude.ts';
+import { DEALING, GOOD, MODAL, SPEAKER } from './lexicon.ts';
+import type { Mention } from './mentions.ts';
+import { SCENE, type Message } from './narrow.ts';
+import { containing, gap, oneOf } from './phrases.ts';
+import { generosity } from './scale.ts';
+
+const STAYS_CLEAR = containing(`(?:stay|keep|remain)${gap(3)} (?:below|under|above|over) SUM`);
+const HELPING = oneOf(
+  'be|to|have|only|even|probably|then|now|more than|willing|able|ready|prepared|glad|pleased|open|love',
+);
+/** Only a verb that is known to deal can close: "I would pay 140" does, and "I would hate to pay 140" does not. */
+const STRANGE_VERB = containing(
+  `${SPEAKER} ${MODAL}(?: ${HELPING}){0,4} (?!${oneOf(HELPING, DEALING, GOOD, 'happy|comfortable|like|want|not|SUM')} )\\S+${gap(8)} SUM`,
+);
+const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you`);
+
+/** What else the message holds. It is counted once, so that many sums still take linear time. */
+export interface Company {
+  asks: boolean;
+  agrees: boolean;
+  nods: boolean;
+  remarks: number;
+}
+
+export const companyOf = ({ replies }: Attitude): Company => ({
+  asks: replies.includes('question'),
+  agrees: replies.includes('deal'),
+  nods: replies.some(isYes),
+  remarks: replies.filter((reply) => reply === 'other' || reply === 'pause').length,
+});
+
+/** A price that would close the deal needs the most evidence: an echo or a supposition is not enough. */
+export function meansToClose(
+  { stance, cents, clause: at }: Mention,
+  { clauses, attitude, context }: Message,
+  company: Company,
+): boolean {
+  const [clause, next] = [clauses[at]!, clauses[at + 1]];
+  if (attitude.assent) return stance !== 'mentioned' || generosity(cents[0]!, context) === 0;
+  if (stance === 'mentioned' || attitude.hedges) return false;
+  if (STAYS_CLEAR.test(clause.text)) return false;
+  if (STRANGE_VERB.test(clause.text) && !company.nods && !attitude.hasCondition) return false;
+  if (clause.link === 'if' && !clause.asked && !company.agrees && /^i\b/.test(clause.text)) return false;
+  if (stance === 'proposed') {
+    return !attitude.declines || (attitude.replies[at + 1] !== 'refusal' && COMMITS.test(clause.text));
+  }
+  if (attitude.declines || (stance === 'alone' && SCENE.test(clause.text))) return false;
+  const isEcho = stance === 'alone' && clause.asked && next?.sentence !== clause.sentence;
+  if ((attitude.hasCondition || attitude.conditional) && !(isEcho && next)) return true;
+  // "That seems fair. So, 140?" only confirms.
+  if (!next && isClearYes(attitude.replies[at - 1])) return true;
+  // "Ok, 140" gives in.
+  const afterNod = attitude.replies[at - 1] === 'nod' && clauses[at - 1]!.sentence === clause.sentence;
+  const givesIn = afterNod ? !next : /^(?:ok|fine) SUM$/.test(clause.text) && (!next || next.link === 'but');
+  if (stance === 'alone' && !company.asks && givesIn) return true;
+  if (next?.link === 'but') return false;
+  if (stance === 'held') return !(company.asks && clause.asked);
+  return !company.asks && company.remarks <= (attitude.replies[at] === 'other' ? 1 : 0);
+}
