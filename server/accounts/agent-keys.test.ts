@@ -28,7 +28,7 @@ test('a key plays under its own name, is stored only as a hash, and can be repla
   expect((await owner.post(`/me/agents/${agent.id}/revoke`)).agent.hasKey).toBe(false);
   expect(await statusOf(replaced)).toBe(401);
   await server.close();
-  expect(readFileSync(join(server.dataDir, 'counteroffer.db'), 'latin1')).not.toContain('cok_');
+  expect(readFileSync(join(server.dataDir, 'counteroffer.db'), 'latin1')).not.toContain('agent-key-');
 });
 
 test('an account has five agents at most, and reaches only its own', async () => {

@@ -14,7 +14,7 @@ const NO_SUCH_AGENT = refuse('not-found', 'You have no such agent.');
 const OneAgent = z.object({ agent: OwnAgent });
 
 /** The prefix lets a person, or a secret scanner, tell what has leaked. */
-const newKey = () => `cok_${newSecret()}`;
+const newKey = () => `agent-key-${newSecret()}`;
 
 function asAgent(row: PlayerRow): OwnAgent {
   const { id, hidden, banned, tokenHash, createdAt } = row;
