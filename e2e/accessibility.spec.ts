@@ -70,7 +70,8 @@ for (const [device, viewport] of Object.entries({ desktop: { width: 1366, height
       }
       await auditDialog(page, /Accord marketplace/);
       await page.goto('/');
-      await auditDialog(page, /change your name/);
+      await button(page, /your menu/).click();
+      await auditDialog(page, 'Change your name');
       await audit(page, 'the start page');
 
       await page.route('**/api/leaderboard*', (route) => route.abort());

@@ -28,10 +28,11 @@ test('a newcomer plays a bot while a spectator watches, and the leaderboard show
   await button(page, /Luxury watch/).click();
   await expect(messageBox(page)).toBeFocused();
   await expect(page).toHaveTitle(/^Your turn/);
-  await button(page, /change your name/).click();
+  await button(page, /your menu/).click();
+  await button(page, 'Change your name').click();
   await page.getByLabel('Your name', { exact: true }).fill('<b>Ada</b>');
   await button(page, 'Save').click();
-  await expect(button(page, /change your name/)).toBeFocused();
+  await expect(button(page, /your menu/)).toBeFocused();
 
   await stranger.getByRole('link', { name: /Luxury watch/ }).click();
   await expect(stranger.getByText('Known to all')).toBeVisible();

@@ -75,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     turns,
     lobby: new Lobby(matches, agents, ledger),
     players,
+    limits,
     api,
     pages,
     sockets,

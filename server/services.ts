@@ -11,6 +11,7 @@ import type { Matches } from './matches/matches.ts';
 import type { Catalog } from './shop/catalog.ts';
 import type { Api } from './web/api.ts';
 import type { Feeds } from './web/feeds.ts';
+import type { RateLimits } from './web/rate-limits.ts';
 import type { Sockets } from './web/sockets.ts';
 
 /** What a running server offers to each of its features. */
@@ -27,6 +28,7 @@ export interface Services {
   turns: AgentTurns;
   lobby: Lobby;
   players: Players;
+  limits: RateLimits;
   api: Api;
   /** For what is not JSON under /api. It is asked before the page's files are. */
   pages: Router;

@@ -60,6 +60,7 @@ function Menu({ player: { id, name, role } }: { player: Player }) {
         >
           Change your name
         </button>
+        {link('/matches', 'My matches')}
         {link(`/players/${id}`, 'My profile')}
         {link('/account', role === 'guest' ? 'My data' : 'Account and agents')}
         {role === 'admin' && link('/admin', 'Admin')}

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Link, Redirect, useLocation } from 'wouter';
+import { Link, Redirect, useLocation, useParams } from 'wouter';
 import { seatLabel } from '../../shared/engine/outcome.ts';
 import type { Override, View } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
@@ -28,7 +28,8 @@ interface Invite {
   seat: string;
 }
 
-export default function InvitePage({ code }: { code: string }) {
+export default function InvitePage() {
+  const { code = '' } = useParams();
   useTitle('Invitation');
   const path = `/api/invites/${encodeURIComponent(code)}`;
   return (

@@ -1,7 +1,6 @@
 import { lazy, Suspense, useState } from 'react';
 import { Link } from 'wouter';
-import { useSitDown } from '../setup/use-start-match.ts';
-import { Refused } from '../ui/states.tsx';
+import { PlayRanked } from '../ranked/play-ranked.tsx';
 
 const QuickMatchDialog = lazy(() => import('../quick-match/quick-match-dialog.tsx'));
 
@@ -14,13 +13,12 @@ const Way = ({ title, about }: { title: string; about: string }) => (
 
 /** The ways to play in which the server chooses the match. */
 export function Ways({ agentName, playAgent }: { agentName: string; playAgent: () => void }) {
-  const ranked = useSitDown('/api/matches');
   const [pairing, setPairing] = useState(false);
   return (
     <section className="ways" aria-label="Let the server choose">
-      <button className="way card" onClick={() => void ranked.run({ ranked: true })}>
+      <PlayRanked className="way card">
         <Way title="Play ranked" about="A drawn match that moves your rating." />
-      </button>
+      </PlayRanked>
       <Link className="way card" href="/daily">
         <Way title="Daily challenge" about="One deal for everyone, and one try." />
       </Link>
@@ -30,7 +28,7 @@ export function Ways({ agentName, playAgent }: { agentName: string; playAgent: (
       <Link className="way card" href="/shop">
         <Way title="Shop by agent" about="Say what you want, and watch it haggle." />
       </Link>
-      <Refused failure={ranked.failure} />
+
       <Suspense>
         {pairing && (
           <QuickMatchDialog

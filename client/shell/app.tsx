@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { PlayPage } from '../play/play-page.tsx';
 import { MatchPage } from '../table/match-page.tsx';
@@ -7,13 +7,6 @@ import { CrashGuard } from './crash-guard.tsx';
 import { FEATURE_ROUTES } from './routes.ts';
 import { Header } from './header.tsx';
 import './shell.css';
-
-const InvitePage = lazy(() => import('../invite/invite-page.tsx'));
-const MarketsPage = lazy(() => import('../markets/markets-page.tsx'));
-const WatchPage = lazy(() => import('../watch/watch-page.tsx'));
-const LeaderboardPage = lazy(() => import('../leaderboard/leaderboard-page.tsx'));
-const HistoryPage = lazy(() => import('../history/history-page.tsx'));
-const RulesPage = lazy(() => import('../rules/rules-page.tsx'));
 
 export function App() {
   const [path] = useLocation();
@@ -37,17 +30,10 @@ export function App() {
             <Switch>
               <Route path="/" component={PlayPage} />
               <Route path="/match/:id">{({ id }) => <MatchPage id={id} />}</Route>
-              <Route path="/invite/:code">{({ code }) => <InvitePage code={code} />}</Route>
-              <Route path="/markets" component={MarketsPage} />
-              <Route path="/watch" component={WatchPage} />
-              <Route path="/leaderboard" component={LeaderboardPage} />
-              <Route path="/matches" component={HistoryPage} />
-              <Route path="/how-it-works" component={RulesPage} />
               {FEATURE_ROUTES.map(({ path, page }) => (
                 <Route key={path} path={path} component={page} />
               ))}
               <Route>
-                {' '}
                 <Failed page failure={{ code: 'not-found', message: 'There is no page at this address.' }} />
               </Route>
             </Switch>

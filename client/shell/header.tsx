@@ -1,20 +1,17 @@
-import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { ensurePlayer, useMe } from '../net/player.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { AccountMenu } from '../account/account-menu.tsx';
 import { Logo } from '../ui/marks.tsx';
-import { NameForm } from './name-form.tsx';
 
-const PLACES = [
+/** A narrow screen leaves out the extra ones, which the start page or the player's menu also links to. */
+const PLACES: [href: string, name: string, extra?: 'extra'][] = [
   ['/', 'Play'],
   ['/markets', 'Markets'],
-  ['/shop', 'Shop'],
+  ['/shop', 'Shop', 'extra'],
   ['/watch', 'Watch'],
+  ['/tournaments', 'Tournaments'],
   ['/leaderboard', 'Leaderboard'],
-  ['/matches', 'My matches'],
-  ['/how-it-works', 'How it works'],
-] as const;
+  ['/matches', 'My matches', 'extra'],
+];
 
 export function Header() {
   const [path] = useLocation();
@@ -28,41 +25,13 @@ export function Header() {
         Counteroffer
       </Link>
       <nav aria-label="Main">
-        {PLACES.map(([href, name]) => (
-          <Link key={href} href={href} aria-current={path === href ? 'page' : undefined}>
+        {PLACES.map(([href, name, extra]) => (
+          <Link key={href} href={href} className={extra} aria-current={path === href ? 'page' : undefined}>
             {name}
           </Link>
         ))}
       </nav>
-      <PlayerButton />
+      <AccountMenu />
     </header>
-  );
-}
-
-function PlayerButton() {
-  const player = useMe().data?.player;
-  const [renaming, setRenaming] = useState(false);
-  if (!player) return null;
-  return (
-    <>
-      <button
-        className="button quiet player-button"
-        aria-label={`${player.name}: change your name`}
-        onClick={() => setRenaming(true)}
-      >
-        <Icon name="person" />
-        <span className="clip">{player.name}</span>
-      </button>
-      {renaming && (
-        <Dialog title="Change your name" onClose={() => setRenaming(false)}>
-          <NameForm
-            initial={player.name}
-            action="Save"
-            submit={ensurePlayer}
-            onDone={() => setRenaming(false)}
-          />
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -23,9 +23,9 @@ function asAgent(row: PlayerRow): OwnAgent {
 
 /** A remote agent is a player that an account owns, and its key is that player's token. */
 export function agentKeyRoutes(services: Services): void {
-  const { api, db, players, sockets } = services;
+  const { api, db, players, limits } = services;
   const { player } = db.prisma;
-  const max = sockets.limits.quota(AGENTS_AN_ACCOUNT);
+  const max = limits.quota(AGENTS_AN_ACCOUNT);
   const agentsOf = (ownerId: string) =>
     player.findMany({ where: { ownerId, deleted: false }, orderBy: { id: 'asc' } });
   const find = async (ownerId: string, id: string) =>

@@ -78,12 +78,12 @@ async function dataOf(services: Services, id: string): Promise<Map<string, () =>
 
 /** It streams, so it answers for itself instead of giving the API an object. */
 export function downloadRoute(services: Services): void {
-  const { api, sockets } = services;
+  const { api, limits } = services;
   api.routes.push({ method: 'get', path: PATH, role: 'guest', summary: 'Download all of your data' });
   api.router.get(PATH, async (request, response) => {
     const player = await api.admit(request, 'guest');
     const { id } = player as Player;
-    const refusal = isRefusal(player) ? player : await sockets.limits.count('downloads', id);
+    const refusal = isRefusal(player) ? player : await limits.count('downloads', id);
     if (refusal) return send(response, refusal);
     const data = await dataOf(services, id);
     response.attachment('counteroffer-data.json').set('Cache-Control', 'no-store');

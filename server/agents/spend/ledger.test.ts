@@ -93,3 +93,13 @@ test('a provider’s fault pauses the match, a retry resumes it, and leaving a p
   expect((await me.get('/leaderboard')).rows).toEqual([]);
   expect(me.received.join()).not.toContain('secret-host');
 });
+
+test('a match with a provider that reports no usage can still be played to its last round', async () => {
+  const choice = { index: 0, finish_reason: 'stop', message: { role: 'assistant', content: '' } };
+  const me = await Client.guest(
+    (await serverWith({ reply: () => ({ status: 200, body: { choices: [choice] } }) })).url,
+  );
+  const { id } = (await me.start(SEATS, { maxRounds: 4 })).match;
+  for (let round = 1; round <= 4; round++) await me.move(id, { text: 'Tell me more.' });
+  expect((await me.until(id, (view) => view.turn ?? view.outcome)).messages).toHaveLength(8);
+});

@@ -10,6 +10,7 @@ import type { Write } from '../../db/group-commit.ts';
 import { addSpend, insertCall, releaseSpend, reserveSpend } from '../../db/writes.ts';
 import type { Log } from '../../log.ts';
 import { AgentFault, type Agent, type Billing, type Call } from '../agent.ts';
+import { CALLS_PER_MOVE } from '../models/tariff.ts';
 
 export type Caps = Config['spending'] & { paidMatchesAtOnce: number };
 
@@ -136,8 +137,10 @@ function worstCase(
   return { seat, unit: billing.unit, held: billing.worstCase((maxRounds + Number(opens)) * legs, perRound) };
 }
 
-/** A call whose usage is unknown is charged as the worst that a turn can be. */
-export function chargeFor(billing: Billing, { costMicros, inputTokens, outputTokens }: Call): number {
+/** A call whose usage is unknown is charged its share of the worst that a move can be. */
+function chargeFor(billing: Billing, { costMicros, inputTokens, outputTokens }: Call): number {
   const tokens = inputTokens === null || outputTokens === null ? null : inputTokens + outputTokens;
-  return (billing.unit === 'micros' ? costMicros : tokens) ?? billing.worstCase(1, 1);
+  return (
+    (billing.unit === 'micros' ? costMicros : tokens) ?? Math.floor(billing.worstCase(1, 1) / CALLS_PER_MOVE)
+  );
 }

@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+import type { PageRoute } from '../shell/routes.ts';
+
+export const PAGES: PageRoute[] = [{ path: '/watch', page: lazy(() => import('./watch-page.tsx')) }];
