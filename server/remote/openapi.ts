@@ -9,7 +9,7 @@ const Failure = z
 
 const json = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
 
-function operation({ method, path, role, summary, input, output }: Route): RouteConfig {
+function operation({ method, path, role, summary, input, output, fileBytes }: Route): RouteConfig {
   const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => [name, z.string()]);
   return {
     method,
@@ -21,6 +21,12 @@ function operation({ method, path, role, summary, input, output }: Route): Route
       params: z.object(Object.fromEntries(names)),
       ...(input &&
         (method === 'get' ? { query: input as z.ZodObject } : { body: { required: true, ...json(input) } })),
+      ...(fileBytes && {
+        body: {
+          required: true,
+          content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } },
+        },
+      }),
     },
     responses: {
       200: { description: 'Done.', ...json(output ?? z.looseObject({})) },

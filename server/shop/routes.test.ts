@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { Trip } from '../../shared/protocol/shop.ts';
 import { sensible } from '../agents/testing/mocks.ts';
+import { openDatabase } from '../db/database.ts';
 import { Client } from '../testing/client.ts';
 import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
 
 const GOAL = 'two snapbacks under $60';
-const MINE = 'sku,name,category,price,floor\nK1,Kettle,Kitchen,100,77.77';
+/** The floor is below any bid, so its figure could only come from a leak. */
+const MINE = 'sku,name,category,price,floor\nK1,Kettle,Kitchen,100,33.33';
 
 async function shopper(options = {}) {
   const server = await serve(options);
@@ -55,7 +57,7 @@ test("the shopper is shown no floor, nor the seller's limit, notes or scores", a
   await finished(me, id);
   for (const part of ['briefing', 'review']) await me.get(`/matches/${id}/${part}`);
   const { outcome, messages } = await me.view(id);
-  expect(me.received.join()).not.toMatch(/floor|\b(?:7777|7800|77\.77|\$78)\b/i);
+  expect(me.received.join()).not.toMatch(/floor|\b(?:3333|3400|33\.33)\b|\$34\b/i);
   expect(outcome.scores).toBeNull();
   expect(messages.filter(({ from, note }) => from === 's1' && note)).toEqual([]);
 });
@@ -113,4 +115,24 @@ test("the operator can name the seller, and a paid model counts against the shop
   const { me } = await shopper({ config: { agents: [agent], shop: { seller: 'mock' } } });
   expect((await me.post('/shop/trips', { goal: GOAL, seller: 'bot:conceder' })).error.code).toBe('forbidden');
   expect((await me.post('/shop/trips', { goal: GOAL })).error.code).toBe('spending-cap');
+});
+
+test("a player's download has their trips and catalog, and deleting the player removes both", async () => {
+  const { server, me } = await shopper();
+  await upload(me, MINE);
+  const { id } = (await me.post('/shop/trips', { goal: GOAL, paceMs: 10_000 })).trip;
+  expect(await me.get('/me/data')).toMatchObject({
+    shoppingTrips: [{ id }],
+    catalog: { items: [{ sku: 'K1' }] },
+  });
+  expect((await me.post('/me/delete', {})).httpStatus).toBe(200);
+  await server.close();
+  const { prisma, close } = await openDatabase(server.dataDir);
+  const left = [
+    await prisma.trip.count(),
+    await prisma.upload.count(),
+    await prisma.match.count({ where: { ended: false } }),
+  ];
+  await close();
+  expect(left).toEqual([0, 0, 0]);
 });

@@ -14,6 +14,7 @@ import { UPLOAD_LIMITS } from '../../shared/shop/limits.ts';
 import type { Services } from '../services.ts';
 import { listed, type Catalog } from './catalog.ts';
 import { Catalogs } from './catalogs.ts';
+import { personalData } from './personal-data.ts';
 import { Trips } from './trips.ts';
 
 const ITEMS_A_PAGE = 24;
@@ -23,7 +24,9 @@ const OneTrip = z.object({ trip: Trip });
 export function shopRoutes(services: Services): void {
   const catalogs = new Catalogs(services.db, services.catalog);
   catalogRoutes(services, catalogs);
-  tripRoutes(services, catalogs, new Trips(services));
+  const trips = new Trips(services);
+  tripRoutes(services, catalogs, trips);
+  personalData(services, trips);
 }
 
 function catalogRoutes({ api, config }: Services, catalogs: Catalogs): void {

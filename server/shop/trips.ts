@@ -17,6 +17,8 @@ import { findParties, tripSetup } from './setup.ts';
 const PAGE = 20;
 const NO_SUCH_TRIP = refuse('not-found', 'There is no such shopping trip.');
 
+type Shopper = Pick<Player, 'id'>;
+
 const orderIn = (row: { order: string }) => JSON.parse(row.order) as Order;
 
 export const storedOrder = async ({ prisma }: Database, id: string): Promise<Order> =>
@@ -67,7 +69,7 @@ export class Trips {
     return isRefusal(match) ? match : { trip: tripOf(order, match) };
   }
 
-  async find(id: string, player: Player | undefined): Promise<{ trip: Trip } | Refusal> {
+  async find(id: string, player: Shopper | undefined): Promise<{ trip: Trip } | Refusal> {
     const row =
       player && (await this.services.db.prisma.trip.findFirst({ where: { id, playerId: player.id } }));
     if (!row) return NO_SUCH_TRIP;
@@ -76,7 +78,7 @@ export class Trips {
   }
 
   /** Calls the buyer back. A deal that was already made stands. */
-  async stop(id: string, player: Player): Promise<{ trip: Trip } | Refusal> {
+  async stop(id: string, player: Shopper): Promise<{ trip: Trip } | Refusal> {
     const found = await this.find(id, player);
     if (isRefusal(found)) return found;
     const change = await this.services.matches.change(id, ({ state }, now) =>
@@ -86,7 +88,7 @@ export class Trips {
   }
 
   /** Newest first. */
-  async list(player: Player, before?: string): Promise<TripList> {
+  async list(player: Shopper, before?: string): Promise<TripList> {
     const rows = await this.services.db.prisma.trip.findMany({
       where: { playerId: player.id, id: { lt: before } },
       orderBy: { id: 'desc' },

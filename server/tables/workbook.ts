@@ -50,8 +50,8 @@ export interface Sheet {
 
 export const readWorkbook = (bytes: Uint8Array, maxBytes: number): Promise<Sheet[]> =>
   oneAtATime(async () => {
-    const { resolve } = createRequire(import.meta.url);
-    const libraries = [resolve('fflate'), resolve('read-excel-file/node')];
+    const require = createRequire(import.meta.url);
+    const libraries = [require.resolve('fflate'), require.resolve('read-excel-file/node')];
     const heapMb = Math.max(LEAST_HEAP_MB, (maxBytes * ALLOWANCE.heap) / 2 ** 20);
     const worker = new Worker(READER, {
       eval: true,
