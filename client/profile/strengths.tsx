@@ -19,7 +19,9 @@ export function Strengths({ profile: { sides, scenarios } }: { profile: Profile 
       <table className="strengths">
         <thead>
           <tr>
-            <td />
+            <th scope="col">
+              <span className="sr-only">Side or scenario</span>
+            </th>
             <th scope="col">Matches</th>
             <th scope="col">Kept</th>
             <th scope="col">Against par</th>

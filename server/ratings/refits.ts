@@ -1,21 +1,20 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { DATABASE_FILE } from '../db/database.ts';
 import type { Write } from '../db/group-commit.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Services } from '../services.ts';
 
-export const REFIT_EVERY_MS = 60_000;
+const REFIT_EVERY_MS = 60_000;
 const BETWEEN_BATCHES_MS = 10;
 
 function startWorker(workerData: string): Worker {
   if (!import.meta.url.endsWith('.ts'))
     return new Worker(join(PACKAGE_ROOT, 'dist', 'refit-worker.js'), { workerData });
   // From source. A worker does not inherit its parent's loader.
-  const source = JSON.stringify(pathToFileURL(join(PACKAGE_ROOT, 'server/ratings/refit-worker.ts')));
+  const source = JSON.stringify(new URL('./refit-worker.ts', import.meta.url));
   const load = `import('tsx/esm/api').then(({ tsImport }) => tsImport(${source}, ${source}))`;
   return new Worker(load, { eval: true, workerData });
 }
