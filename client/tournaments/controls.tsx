@@ -29,7 +29,7 @@ export function Controls({ view }: { view: TournamentView }) {
   const [step, words] = NEXT_STEP[status];
   const { paceSeconds, matchesAtOnce, maxCostUsd } = plan;
   return (
-    <section className="card padded stack organiser-panel" aria-label="Organiser’s controls">
+    <section className="card organiser-panel" aria-label="Organiser’s controls">
       {status === 'entering' && <Estimate view={view} />}
       {fault && (
         <p className="notice" role="alert">

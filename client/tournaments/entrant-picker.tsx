@@ -79,7 +79,7 @@ export function EntrantPicker({ roster, entrants, onChange }: Props) {
           aria-disabled={isListed}
           onClick={() => isListed || onChange([...entrants, chosen])}
         >
-          {isListed ? 'Entered' : 'Add entrant'}
+          Add entrant
         </button>
       </div>
     </>

@@ -22,7 +22,7 @@ function verdictOf(view: TournamentView): string {
     return `${lead}${first.share && standings[1]?.share && standings[1].rank ? ', clear of everyone else’s interval' : ''}.`;
   const rivals = standings.filter(({ nearLeader }) => nearLeader).map(({ entrant }) => nameAt(view, entrant));
   const named = rivals.length > NAMED_RIVALS ? `${rivals.length} others` : listed(rivals);
-  return `${lead}, but ${plan.format === 'round-robin' ? 'first place' : 'who is best'} is too close to call: ${named} may be as good.`;
+  return `${lead}, but ${plan.format === 'round-robin' ? 'first place' : 'the strongest'} is too close to call: ${named} may be as good.`;
 }
 
 export function Standings({ view, onOpen }: { view: TournamentView; onOpen: OpenGames }) {
@@ -79,6 +79,7 @@ export function Standings({ view, onOpen }: { view: TournamentView; onOpen: Open
                   <span className="narrow-only soft">
                     {counted(row.matches, 'match', 'matches')}
                     {row.dealRate !== null && ` · ${percent(row.dealRate)} deals`}
+                    {row.scores.global !== null && ` · global score ${points(row.scores.global)}`}
                   </span>
                 </th>
                 {withPoints && (
@@ -120,8 +121,8 @@ export function Standings({ view, onOpen }: { view: TournamentView; onOpen: Open
         </table>
       </div>
       <p className="soft small">
-        Share is the part of the bargaining zone that an entrant kept, with its 95% interval. The three scores
-        are AgenticPay’s.
+        Share is the part of the bargaining zone that an entrant kept, with its 95% interval. The scores are
+        AgenticPay’s.
         {withPoints && ' Ties go to the points of those met, in brackets.'} Choose a name for its matches.
       </p>
     </section>

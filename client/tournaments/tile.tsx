@@ -31,6 +31,9 @@ export const Tile = memo(function Tile({ id }: { id: string }) {
   }, []);
   if (!view) return <div className="wall-tile vacant" />;
 
+  const whole = plotOf(view, undefined, true);
+  // Five labels do not fit, so the asking price gives way to the limits.
+  const plot = whole.zone ? { ...whole, levels: whole.levels.filter(({ kind }) => kind === 'limit') } : whole;
   const said = view.messages.findLast(({ text }) => text);
   return (
     <Link href={`/match/${id}`} className="wall-tile card">
@@ -47,13 +50,7 @@ export const Tile = memo(function Tile({ id }: { id: string }) {
       ))}
       <div ref={measure} className="chart-box">
         {size && size.width > 0 && (
-          <PriceChart
-            plot={plotOf(view, undefined, true)}
-            {...size}
-            inline={false}
-            lit={undefined}
-            onPoint={ignore}
-          />
+          <PriceChart plot={plot} {...size} inline={false} lit={undefined} onPoint={ignore} />
         )}
       </div>
       <p className="wall-said soft" aria-hidden="true">

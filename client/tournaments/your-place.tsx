@@ -48,7 +48,7 @@ const isKnockedOut = ({ plan, meetings, you }: TournamentView) =>
 function situation(view: TournamentView): string {
   const { status, you, plan } = view;
   if (you.matchId)
-    return `It is your turn to play. You have ${plan.turnSeconds} seconds for each move, and the clock is running.`;
+    return `It is your turn to play. Each move has a clock of ${plan.turnSeconds} seconds, which does not wait for you.`;
   if (status === 'entering') return 'You are entered. Keep this page open: it tells you when to play.';
   if (isKnockedOut(view)) return 'You are out of the bracket. Stay and see who wins.';
   if (status === 'paused') return 'Play is paused. This page tells you when your next match is ready.';

@@ -17,7 +17,6 @@ import type { Tournament } from './tournament.ts';
 
 type Answer = Promise<Refusal | void>;
 
-const TRIAL_MS = 120_000;
 const LOCKED = refuse('forbidden', 'Entries locked when the tournament started.');
 const FINISHED = refuse('forbidden', 'This tournament has finished.');
 const NOT_STARTED = refuse('forbidden', 'This tournament has not started.');
@@ -79,7 +78,7 @@ export async function start(director: Director): Answer {
   );
   const objection = objectionTo(services.agents, { ...state, entries: pinned });
   if (objection) return refuse('invalid', objection);
-  await tryModels(services.agents, tournament, AbortSignal.timeout(TRIAL_MS));
+  await tryModels(services.agents, tournament);
   const first = nextRound(tournament.field);
   await director.resume(
     { entries: drawnByLot(pinned, state.secret), drawn: first ? [first.pairs] : [] },

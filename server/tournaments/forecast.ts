@@ -12,6 +12,9 @@ import { isPlayer, type TournamentState } from './state.ts';
 /** A guess at how long each kind takes over a turn. */
 const TURN_SECONDS: Record<SeatKind, number> = { bot: 0.005, model: 4, remote: 4, human: 20 };
 
+/** The server's own work on one round of one match, which bounds bots at full speed. */
+const WORK_SECONDS = 0.0005;
+
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** What the whole tournament is likely to take, from short matches to long ones. */
@@ -45,7 +48,11 @@ export function forecastOf({ plan, entries }: TournamentState, agents: Agents): 
   );
   const waves = Math.max(Math.ceil(amongAgents / atOnce), plan.format === 'round-robin' ? 0 : most);
   // A player's matches come one after another.
-  const seconds = Math.max(waves * meanTurn * 2, slowestPlayer && most * games * (slowestPlayer + meanTurn));
+  const seconds = Math.max(
+    matches * WORK_SECONDS,
+    waves * meanTurn * 2,
+    slowestPlayer && most * games * (slowestPlayer + meanTurn),
+  );
 
   const range = (perRound: number, fewer = 1) => ({
     low: perRound * fewer * Math.min(ROUNDS.quick, plan.maxRounds),

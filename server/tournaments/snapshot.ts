@@ -7,7 +7,7 @@ import { gameRow } from './games.ts';
 import { tableOf } from './table.ts';
 import type { Tournament } from './tournament.ts';
 
-const LATEST = 6;
+const LATEST = 8;
 /** However many watch, working out the tables takes at most one part in this many of the server's time. */
 const REST_FACTOR = 20;
 

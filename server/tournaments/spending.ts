@@ -42,7 +42,7 @@ export const sponsorOf = (supervisor: Supervisor, tournament: Tournament): Spons
 });
 
 /** Asks each model for one move, so that a wrong key shows before anyone has played. Throws UserError. */
-export async function tryModels(agents: Agents, tournament: Tournament, signal: AbortSignal): Promise<void> {
+export async function tryModels(agents: Agents, tournament: Tournament): Promise<void> {
   const { entries, trialMicros } = tournament.state;
   const entered = entries.filter((entry) => !isPlayer(entry));
   const models = distinctModels(entered.map(({ id }) => requireAgents(agents, id).buyer));
@@ -53,5 +53,7 @@ export async function tryModels(agents: Agents, tournament: Tournament, signal: 
       `The cap is too low: the trial moves alone could cost ${dollars(trialMicros + worst)}.`,
     );
   await tournament.save({ trialMicros: trialMicros + worst });
+  // Each model has a time limit of its own.
+  const { signal } = new AbortController();
   await tournament.save({ trialMicros: trialMicros + (await checkModels(models, Infinity, signal)) });
 }

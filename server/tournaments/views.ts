@@ -1,4 +1,5 @@
 import type { Player } from '../../shared/protocol/api.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { TournamentList, TournamentView } from '../../shared/protocol/tournaments.ts';
 import type { Database } from '../db/database.ts';
 import { isPublic } from '../matches/actions.ts';
@@ -20,6 +21,9 @@ export async function viewOf(
   const { shared, gamesLeft } = snapshotOf(director);
   const names = await namesOf(services.db, state);
   const entrant = state.entries.findIndex((entry) => entry.id === player?.id);
+  // A seat is taken a moment before its match is saved.
+  const isMade =
+    openMatch && tournamentIdOf(openMatch) === id && !isRefusal(await services.matches.find(openMatch));
   const isOrganiser = organises(tournament, player);
   const watchable = (matchId: string) => {
     const match = services.matches.store.cached(matchId)?.state;
@@ -47,10 +51,7 @@ export async function viewOf(
     you: {
       organises: isOrganiser,
       entrant: entrant < 0 ? null : entrant,
-      matchId:
-        openMatch && tournamentIdOf(openMatch) === id && services.matches.store.cached(openMatch)
-          ? openMatch
-          : null,
+      matchId: isMade ? openMatch : null,
       gamesLeft: gamesLeft[entrant] ?? 0,
     },
   };
