@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { opposite } from '../../shared/engine/thread.ts';
 import type { NewMatch, Player } from '../../shared/protocol/api.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import { drawInt } from '../../shared/random.ts';
+import { drawFrom } from '../../shared/random.ts';
 import { CALIBRATED_BOTS } from '../../shared/ratings/calibration.ts';
 import { CELLS, RANKED_TURN_SECONDS, taskOf, type Cell } from '../../shared/ratings/season.ts';
 import { seatAt } from '../../shared/catalog/tasks.ts';
@@ -20,8 +20,6 @@ export const RANKED = { contest: { kind: 'ranked' } } as const;
 const BENCHED_MS = 10 * 60_000;
 /** A match that has been retried this often in a row, for at least as long, will not come back. */
 const HOPELESS_PAUSES = 3;
-
-const drawFrom = <T>(choices: readonly T[]): T => choices[drawInt(secureRandom, 0, choices.length - 1)] as T;
 
 export const matchIn = ({ scenario, role }: Cell, own: string, counterpart: string): NewMatch => ({
   task: taskOf(scenario),
@@ -78,7 +76,7 @@ export class RankedPlay {
 
   async #draw(player: Player, paceMs: number | undefined): Started {
     const { agents, lobby } = this.services;
-    const cell = drawFrom(CELLS);
+    const cell = drawFrom(secureRandom, CELLS);
     const against = (counterpart: string) =>
       lobby.start(
         player,
@@ -86,8 +84,10 @@ export class RankedPlay {
         { terms: RANKED, writes: ({ id }) => [openRanked(player.id, id)] },
       );
     const models = agents.list().filter(({ id, kind }) => kind === 'model' && !this.#benched.has(id));
-    const started = await against(drawFrom([...CALIBRATED_BOTS, ...models.map(({ id }) => id)]));
+    const started = await against(
+      drawFrom(secureRandom, [...CALIBRATED_BOTS, ...models.map(({ id }) => id)]),
+    );
     const overCap = isRefusal(started) && started.error.code === 'spending-cap';
-    return overCap ? against(drawFrom(CALIBRATED_BOTS)) : started;
+    return overCap ? against(drawFrom(secureRandom, CALIBRATED_BOTS)) : started;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawInt, seededRandom } from '../random.ts';
+import { drawFrom, drawInt, seededRandom } from '../random.ts';
 import { calibrationRows } from './calibration.ts';
 import { Evidence, PENALTY } from './evidence.ts';
 import { DEFAULT_SIGMA, marginOf } from './scale.ts';
@@ -19,9 +19,12 @@ const row = (entrantId, opponentId, cell, share) => ({
 
 function logOf(matches) {
   const random = seededRandom('log');
-  const pick = (choices) => choices[drawInt(random, 0, choices.length - 1)];
   return Array.from({ length: matches }, () => {
-    const [person, bot, cell] = [pick(PEOPLE), pick(ANCHORS), drawInt(random, 0, CELLS.length - 1)];
+    const [person, bot, cell] = [
+      drawFrom(random, PEOPLE),
+      drawFrom(random, ANCHORS),
+      drawInt(random, 0, CELLS.length - 1),
+    ];
     const share = 0.02 * PEOPLE.indexOf(person) + 0.7 * random();
     return [row(person, bot, CELLS[cell], share), row(bot, person, CELLS[cell ^ 1], 1 - share)];
   }).flat();

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { opposite } from '../../../shared/engine/thread.ts';
-import { drawInt, seededRandom } from '../../../shared/random.ts';
+import { drawFrom, drawInt, seededRandom } from '../../../shared/random.ts';
 import { CALIBRATED_BOTS, calibrationRows } from '../../../shared/ratings/calibration.ts';
 import { Evidence } from '../../../shared/ratings/evidence.ts';
 import { CELLS } from '../../../shared/ratings/season.ts';
@@ -65,7 +65,7 @@ function insertResults(sqlite: Sqlite.Database, pars: number[], players: number,
   for (let match = 0; match < matches; match++) {
     const [index, cell] = [drawInt(random, 0, players - 1), drawInt(random, 0, CELLS.length - 1)];
     const [{ scenario, role }, par] = [CELLS[cell]!, pars[cell]!];
-    const [id, agent] = [crowdId(index), agents[drawInt(random, 0, agents.length - 1)]!];
+    const [id, agent] = [crowdId(index), drawFrom(random, agents)];
     const kind = CALIBRATED_BOTS.includes(agent) ? 'bot' : 'model';
     const ending = random() < 0.1 ? 'no-deal' : 'deal';
     const share = Math.min(1, Math.max(0, par + skills[index]! + 0.4 * (random() - 0.5)));

@@ -1,5 +1,5 @@
 import type { MatchState } from '../../../shared/engine/state.ts';
-import { drawInt, seededRandom, type Random } from '../../../shared/random.ts';
+import { drawFrom, drawInt, seededRandom, type Random } from '../../../shared/random.ts';
 import { CALIBRATED_BOTS, calibrationRows } from '../../../shared/ratings/calibration.ts';
 import { Evidence } from '../../../shared/ratings/evidence.ts';
 import { ratedSides } from '../../../shared/ratings/results.ts';
@@ -61,7 +61,6 @@ function rankCorrelation(one: number[], other: number[]): number {
 /** Everyone plays server-drawn matches. At each checkpoint, each measure is compared with the truth. */
 export async function simulate(world: number) {
   const random = seededRandom('world', world);
-  const pick = <T>(choices: readonly T[]) => choices[drawInt(random, 0, choices.length - 1)]!;
   const models = Array.from({ length: STAND_IN_MODELS }, (_, i) =>
     drawPlayer(`stand-in ${i}`, 'model', random),
   );
@@ -82,8 +81,13 @@ export async function simulate(world: number) {
   const report = [];
   for (let matches = 1; matches <= Math.max(...CHECKPOINTS); matches++) {
     for (const { player, own, global, deals } of players) {
-      const cell = pick(CELLS);
-      const state = await playRanked(player, pick(counterparts), cell, `${world} ${player.id} ${matches}`);
+      const cell = drawFrom(random, CELLS);
+      const state = await playRanked(
+        player,
+        drawFrom(random, counterparts),
+        cell,
+        `${world} ${player.id} ${matches}`,
+      );
       for (const side of ratedSides(state)) evidence.add(side);
       own.push(state.outcome!.scores![cell.role]);
       global.push(state.outcome!.scores!.global);
