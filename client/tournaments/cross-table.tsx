@@ -2,6 +2,7 @@ import { memo, type MouseEvent } from 'react';
 import type { TournamentView } from '../../shared/protocol/tournaments.ts';
 import type { OpenGames } from './games.tsx';
 import { Name } from './marks.tsx';
+import './cross-table.css';
 
 /** With more entrants than this, the cells are not buttons, so that the keyboard can get past the table. */
 const MOST_WITH_BUTTONS = 12;

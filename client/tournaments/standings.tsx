@@ -4,6 +4,7 @@ import { counted, listed, percent, points } from '../ui/words.ts';
 import type { OpenGames } from './games.tsx';
 import { Name } from './marks.tsx';
 import { nameAt, share, usd } from './words.ts';
+import './standings.css';
 
 const NAMED_RIVALS = 3;
 

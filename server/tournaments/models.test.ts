@@ -105,3 +105,28 @@ test('a model that has changed since the start is not asked again', async () => 
   expect((await cup.step('resume')).error.message).toContain('have changed');
   expect(provider.requests.filter(({ body }) => body.model === 'newer')).toEqual([]);
 });
+
+test('a pause lets the calls in flight land, and asks nothing more until play resumes', async () => {
+  let answer = () => {};
+  const gate = new Promise<void>((open) => (answer = open));
+  const { agent, provider } = await mockModel(async (request) => {
+    if (!isTrial(request)) await gate;
+    return sensible(request);
+  });
+  const server = await serve({ config: { agents: [agent] } });
+  const cup = await organise(server, { entrants: ['mock', 'bot:boulware'], maxRounds: 4 });
+  await cup.step('start');
+  const { live } = await cup.until((view) => view.live.length === 2 && provider.requests.length === 3);
+  await cup.step('pause');
+  answer();
+  // Each match comes round to the model's second turn, and waits there.
+  const waitsForModel = ({ round, toMove, seats }) =>
+    round === 2 && seats.some(({ seat, kind }) => kind === 'model' && toMove.includes(seat));
+  for (const id of live) await cup.organiser.until(id, waitsForModel);
+  expect((await cup.see()).status).toBe('paused');
+  expect(provider.requests).toHaveLength(3);
+
+  await cup.step('resume');
+  expect((await cup.reaches('finished')).progress).toMatchObject({ played: 2, voided: 0 });
+  expect(server.logged).toEqual([]);
+});
