@@ -34,8 +34,8 @@ export default function DelegatePanel({ delegation, turn }: { delegation: Delega
       <Refused failure={reclaim.failure ?? (turn.writing ? undefined : refusal)} />
       <div className="delegate-terms">
         <div>
-          <p className="party">
-            <strong className="clip">{name} has your seat</strong> <KindBadge kind={kind} />
+          <p className="small">
+            <strong>{name} has your seat</strong> <KindBadge kind={kind} />
           </p>
           <p className="soft small">{terms.filter(Boolean).join(' · ')}</p>
         </div>

@@ -23,6 +23,11 @@ const DEEDS: Record<Action, string> = {
 const deedOf = ({ action, priceCents }: Proposed) =>
   priceCents === null ? DEEDS[action] : `${DEEDS[action]} ${formatMoney(priceCents)}`;
 
+/** The last proposal's buttons went with the focus. It returns to the words, and not to the button that binds. */
+function takeLostFocus(card: HTMLElement | null): void {
+  if (document.activeElement === document.body) card?.focus();
+}
+
 /** A delegate's move that waits for its person: to be played as it is, or rewritten in the composer. */
 export function ProposalCard({
   proposal: { moves, note },
@@ -63,7 +68,7 @@ export function ProposalCard({
   }
   const [only] = moves.length === 1 ? moves : [];
   return (
-    <div className="proposal">
+    <div ref={takeLostFocus} className="proposal" tabIndex={-1}>
       {moves.map((move) => (
         <div key={move.to}>
           <p>

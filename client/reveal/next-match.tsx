@@ -18,6 +18,13 @@ export function NextMatch({ view }: { view: View }) {
       </Link>
     );
   }
+  if (view.contest?.kind === 'daily') {
+    return (
+      <Link href="/daily" className="button primary">
+        Go to the daily challenge
+      </Link>
+    );
+  }
   const repeatable = view.you || view.seats.every(({ agent }) => agent);
   if (view.contest || !repeatable) return <PlayLink />;
 

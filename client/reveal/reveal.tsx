@@ -11,6 +11,9 @@ import { partName, ResultCard } from './result-card.tsx';
 import { ScoreTable } from './score-table.tsx';
 
 const Afterword = lazy(() => import('../watch/afterword.tsx'));
+const RatingChange = lazy(async () => ({
+  default: (await import('../ranked/rating-change.tsx')).RatingChange,
+}));
 
 export function Reveal({ outcome }: { outcome: Outcome }) {
   const { view, briefing } = useTable();
@@ -23,8 +26,14 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
   return (
     <div className="reveal stack">
       <ResultCard outcome={outcome} heading={heading}>
-        {view.held && <p className="soft small">They appear here as soon as they are released.</p>}
-        <NextMatch view={view} />
+        {view.held && <p className="soft small">This page updates when the reveal is released.</p>}
+        {view.you && view.contest?.kind === 'ranked' ? (
+          <Suspense>
+            <RatingChange view={view} />
+          </Suspense>
+        ) : (
+          <NextMatch view={view} />
+        )}
         {view.ranked && !view.contest && view.you && outcome.scores && <Standing />}
       </ResultCard>
       <Suspense>

@@ -11,7 +11,7 @@ const NO_DEAL: Record<Exclude<EndCause, 'deal'>, string> = {
   'walked-away': 'Walked away',
   clock: 'Out of time',
   abandoned: 'Abandoned',
-  cancelled: 'Never began',
+  cancelled: 'Cancelled',
   'agent-fault': 'Agent fault',
 };
 

@@ -2,16 +2,17 @@ import { Link } from 'wouter';
 
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
+import { isPredictable, takesPredictions } from '../../shared/review/predictions.ts';
 import { Art } from '../ui/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { KeysButton } from './keys-button.tsx';
 import { tournamentPath } from './match-api.ts';
-import { seatTitle } from './seats.ts';
+import { seatTitle, seesSecrets } from './seats.ts';
 import { CONTESTS } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import { standingOffers } from './threads.ts';
 
-export type Sheet = 'Brief' | 'Chart' | 'Predict';
+export type Sheet = 'Brief' | 'Chart' | 'Stakes';
 
 /** With `openSheet` the brief and the chart are out of sight, so their key figures come up here. */
 export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void }) {
@@ -43,12 +44,14 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
           <button className="button" onClick={() => openSheet('Chart')}>
             Chart
           </button>
-          {!view.you && view.mode === 'single' && view.status !== 'waiting' && (
-            <button className="button" onClick={() => openSheet('Predict')}>
-              Predict
-            </button>
-          )}
-          <Strip />
+          <div className="table-strip-row">
+            <Strip />
+            {!view.you && view.status !== 'waiting' && (isPredictable(view) || seesSecrets(view)) && (
+              <button className="button" onClick={() => openSheet('Stakes')}>
+                {takesPredictions(view) ? 'Predict' : 'Stakes'}
+              </button>
+            )}
+          </div>
         </>
       ) : (
         !view.outcome && (
@@ -100,6 +103,8 @@ function Strip() {
       ],
     );
   }
+  for (const { seat, limitCents } of !view.you && view.mode === 'single' ? view.seats.toReversed() : [])
+    if (limitCents) figures.push([`${seatTitle(view.seats, seat)}’s limit`, formatMoney(limitCents)]);
   figures.push(['Round', `${view.round} of ${view.maxRounds}`]);
   return (
     <dl className="table-strip">

@@ -46,11 +46,8 @@ export function Table({ invites }: { invites: Record<string, string> }) {
       )}
       {!usesSheets && <ChartPanel />}
       {usesSheets && sheet && (
-        <Dialog
-          title={sheet === 'Predict' ? 'Where will it close?' : sheet}
-          onClose={() => setSheet(undefined)}
-        >
-          {sheet === 'Predict' ? gallery : sheet === 'Brief' ? <Brief /> : <ChartPanel />}
+        <Dialog title={sheet} onClose={() => setSheet(undefined)}>
+          {sheet === 'Stakes' ? gallery : sheet === 'Brief' ? <Brief /> : <ChartPanel />}
         </Dialog>
       )}
       <p className="sr-only" aria-live="polite" aria-atomic="true">
