@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { createCanvas, GlobalFonts, type SKRSContext2D as Pen } from '@napi-rs/canvas';
 import { roleOf } from '../../../shared/engine/thread.ts';
 import { formatMoney } from '../../../shared/price/money.ts';
@@ -26,10 +27,12 @@ const WEIGHTS = { plain: 500, bold: 700 };
 /** What those subsets hold. A name in another script would be drawn as empty boxes. */
 const DRAWABLE = /^[\u0020-\u017f\u01a0-\u01b0\u0218-\u021b\u1ea0-\u1ef9‘’“”–—]*$/;
 
+const require = createRequire(import.meta.url);
+const FONTS = join(dirname(require.resolve('@fontsource/bricolage-grotesque')), 'files');
 for (const subset of SUBSETS) {
   for (const weight of Object.values(WEIGHTS)) {
-    const file = `@fontsource/bricolage-grotesque/files/bricolage-grotesque-${subset}-${weight}-normal.woff2`;
-    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), `card-${subset}-${weight}`);
+    const file = `bricolage-grotesque-${subset}-${weight}-normal.woff2`;
+    GlobalFonts.registerFromPath(join(FONTS, file), `card-${subset}-${weight}`);
   }
 }
 

@@ -13,7 +13,7 @@ import { agentSeating } from '../../matches/seating.ts';
 import type { Services } from '../../services.ts';
 
 /** The shorter match is an override, which also keeps it off every board. */
-const TERMS = { maxRounds: 12, paceMs: 3500 };
+const TERMS = { maxRounds: 12, paceMs: 5000 };
 const SCENARIOS = TASKS.filter(({ topology, set }) => topology === '1b1p1s' && set === 'realistic');
 const MODELS_REST_MS = 5 * 60_000;
 

@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { verify } from '../../cli/verify.ts';
+import { DATABASE_FILE } from '../../db/database.ts';
+import { Client, seatTwo } from '../../testing/client.ts';
+import { scratchFolder, serve } from '../../testing/server.ts';
+
+async function run(dataDir: string) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await verify({ dataDir });
+  const result = { lines: log.mock.calls.flat(), code: process.exitCode ?? 0 };
+  log.mockRestore();
+  process.exitCode = undefined;
+  return result;
+}
+
+async function haggled(url: string, last = { action: 'accept' }) {
+  const { buyer, seller, id } = await seatTwo(url);
+  await buyer.move(id, { text: 'I offer $12,000.' });
+  await seller.move(id, { text: 'Tell me why.' });
+  await buyer.move(id, { text: 'It is old.' });
+  await seller.move(id, { priceCents: 1_600_000 });
+  await buyer.move(id, last);
+  return { buyer, id };
+}
+
+test('honest matches of every kind pass while the server runs, even with a player erased', async () => {
+  const { url, dataDir } = await serve();
+  const host = await Client.guest(url);
+  const { tasks } = await host.get('/tasks?set=basic');
+  for (const { id, seats } of tasks.filter((_, index) => index % 3 === 0)) {
+    for (const rules of ['standard', 'benchmark']) {
+      const bots = Object.fromEntries(seats.map(({ seat }) => [seat, 'bot:conceder']));
+      await host.until((await host.start(bots, { task: id, rules })).match.id, (view) => view.outcome);
+    }
+  }
+  const { match } = await host.start({ b1: 'me', s1: 'bot:conceder' });
+  const { limitCents } = match.you;
+  await host.post(`/matches/${match.id}/delegate`, {
+    agent: 'bot:linear',
+    targetCents: limitCents,
+    limitCents,
+    mayClose: true,
+  });
+  await host.until(match.id, (view) => view.outcome);
+  const reckless = await seatTwo(url);
+  await reckless.buyer.move(reckless.id, { priceCents: 9_000_000, confirm: true });
+  await (await haggled(url)).buyer.post('/me/delete', {});
+
+  expect(await run(dataDir)).toEqual({
+    lines: [expect.stringMatching(/^Replayed \d+ matches \(1 unfinished\): none differed/)],
+    code: 0,
+  });
+});
+
+test('each tampered match is named, with what differs, and no other', async () => {
+  const { url, dataDir } = await serve();
+  const sqlite = new Sqlite(join(dataDir, DATABASE_FILE));
+  onTestFinished(() => void sqlite.close());
+  const event = (from, to) => `UPDATE Event SET body = replace(body, '${from}', '${to}') WHERE matchId = ?`;
+  const limit = (cents) => `UPDATE Match SET setup = replace(setup, '1800000', '${cents}') WHERE id = ?`;
+  const cases = [
+    [event('1600000', '1500000'), 'outcome has reason'],
+    [
+      event('"accept","priceCents":1600000', '"accept","priceCents":1500000'),
+      'The offer on the table is $16,000',
+    ],
+    [event('1200000', '1210000'), 'a move has changed'],
+    [event('It is old', 'It is new'), 'words have changed'],
+    [event('"moved"', '"flew"'), 'no known type'],
+    [event('{', '['), 'cannot be read'],
+    [limit(1_900_000), 'outcome has scores'],
+    [limit(1_900_000), 'set-up or a move has changed', { action: 'quit' }],
+    ['DELETE FROM Event WHERE sequence = 3 AND matchId = ?', 'Event 3 is missing'],
+    ['DELETE FROM Event WHERE sequence = 6 AND matchId = ?', 'do not end it'],
+    [`UPDATE Match SET outcome = json_set(outcome, '$.seatScores.b1', 99) WHERE id = ?`, 'seatScores'],
+    ['UPDATE Match SET ended = FALSE WHERE id = ?', 'stored as unfinished'],
+  ];
+  await haggled(url);
+  const named = [];
+  for (const [sql, why, last] of cases) {
+    const { id } = await haggled(url, last);
+    sqlite.prepare(sql).run(id);
+    named.push({ id, why });
+  }
+
+  const { lines, code } = await run(dataDir);
+  for (const { id, why } of named) expect(lines.find((line) => line.includes(id))).toContain(why);
+  expect(lines.at(-1)).toContain(`${cases.length} differed`);
+  expect(code).toBe(1);
+});
+
+test('a folder with no database is refused, and none is made', async () => {
+  const dataDir = join(scratchFolder(), 'typo');
+  await expect(verify({ dataDir })).rejects.toThrow("holds no server's database");
+  expect(existsSync(dataDir)).toBe(false);
+});
