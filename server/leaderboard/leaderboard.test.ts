@@ -55,10 +55,11 @@ test('matches between people, with overrides or under benchmark rules count nowh
 
 test('every order of every board is complete, sorted and free of hidden players, and "you" agrees with it', async () => {
   const dataDir = scratchFolder();
-  await fillWithCrowd(dataDir, 120, 2400);
+  await fillWithCrowd(dataDir, 170, 3400);
   const { sqlite, refit } = refitter(dataDir);
   onTestFinished(() => void sqlite.close());
   await refit();
+  sqlite.exec("UPDATE Player SET hidden = TRUE WHERE id LIKE '%7'");
   const { url } = await serve({ dataDir });
   const keys = {
     rating: (row) => row.rating.value - (row.rating.provisional ? 10_000 : 0),

@@ -26,17 +26,21 @@ export async function readLeaderboard(
   const unranked = await readRows(db, board, [...ids, leaderId ?? '', player?.id ?? '']);
 
   const leader = unranked.get(leaderId ?? '')?.rating;
+  const hasRank = ({ rating, scores }: Unranked) =>
+    sort === 'rating' ? !rating.provisional : sort === 'score' || scores[sort] !== null;
   const placed = (row: Unranked, rank: number | null): LeaderboardRow => ({
     ...row,
-    rank: sort === 'rating' && row.rating.provisional ? null : rank,
+    rank,
     nearLeader: !!leader && !row.rating.provisional && row.id !== leaderId && row.rating.high >= leader.low,
   });
   const rows = ids.flatMap((id, index) => {
     const row = unranked.get(id);
-    return row ? [placed(row, offset + index + 1)] : [];
+    return row ? [placed(row, hasRank(row) ? offset + index + 1 : null)] : [];
   });
   const own = player && unranked.get(player.id);
-  const you = own && (rows.find(({ id }) => id === own.id) ?? placed(own, await order.rankOf(own.id)));
+  const you =
+    own &&
+    (rows.find(({ id }) => id === own.id) ?? placed(own, hasRank(own) ? await order.placeOf(own.id) : null));
   return { rows, next: found.length > PAGE ? offset + PAGE : null, you: you ?? null };
 }
 

@@ -42,7 +42,7 @@ export async function readProfile(db: Database, entrantId: string): Promise<Prof
       select: { ordinal: true, at: true, after: true },
     }),
     prisma.hiddenMatch.findMany({ where: { matchId: { in: recent.map(({ matchId }) => matchId) } } }),
-    byRating(db, { board: entry.board, ...whole }).rankOf(entrantId),
+    entry.provisional ? null : byRating(db, { board: entry.board, ...whole }).placeOf(entrantId),
   ]);
   return {
     ...entrant,
