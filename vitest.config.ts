@@ -4,6 +4,7 @@ const SLOW = '**/*.slow.test.ts';
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         test: {
@@ -14,7 +15,14 @@ export default defineConfig({
           hookTimeout: 30_000,
         },
       },
-      { test: { name: 'slow', include: [`{shared,server}/${SLOW}`], testTimeout: 300_000, hookTimeout: 120_000 } },
+      {
+        test: {
+          name: 'slow',
+          include: [`{shared,server}/${SLOW}`],
+          testTimeout: 300_000,
+          hookTimeout: 120_000,
+        },
+      },
     ],
   },
 });

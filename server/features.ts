@@ -19,7 +19,7 @@ export function mountFeatures(services: Services): void {
   const { startRanked } = ratingRoutes(services);
   matchRoutes(services, startRanked);
   matchSockets(services.sockets, services.matches);
-  services.matches.onChange(() => services.feeds.changed('live-matches'));
+
   delegateRoutes(services);
   catalogRoutes(services);
   accountRoutes(services);

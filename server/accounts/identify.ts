@@ -39,7 +39,7 @@ export async function identify(
 
 /** The token by which a request was identified. */
 export const tokenOf = ({ req: { headers } }: Response): string =>
-  headers.authorization?.replace(/^bearer +/i, '') || (cookieOf(headers) ?? '');
+  bearerOf(headers) || (cookieOf(headers) ?? '');
 
 /** A program reads the token from the answer, and a browser keeps it out of its scripts' reach. */
 export function withCookie(response: Response, session: Session): Session {
@@ -54,3 +54,6 @@ export function withCookie(response: Response, session: Session): Session {
 }
 
 export const clearCookie = (response: Response): Response => response.clearCookie(TOKEN_COOKIE);
+
+export const bearerOf = ({ authorization }: IncomingHttpHeaders): string | undefined =>
+  authorization?.replace(/^bearer +/i, '');

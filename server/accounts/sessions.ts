@@ -32,7 +32,7 @@ export function lazyCredentials({ db, dataDir, players, onStop }: Services): () 
 
 /** Counts a try of an account's password, and gives a refusal if it is one too many. */
 export const countGuess = async (
-  { sockets: { limits } }: Services,
+  { limits }: Services,
   account: string,
   { req }: Response,
 ): Promise<Refusal | undefined> =>

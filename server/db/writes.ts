@@ -3,7 +3,7 @@ import type { Outcome } from '../../shared/protocol/match.ts';
 import type { Call, Player, Spend } from '../generated/sqlite/client.ts';
 import type { Write } from './group-commit.ts';
 
-// The only hand-written SQL: what is frequent, or must share a match's transaction. Everything else goes through Prisma.
+// Hand-written SQL, here and in the *-writes.ts files, is for what is frequent, or must share a match's transaction. Everything else goes through Prisma.
 
 /** A lecture hall arrives all at once. */
 export const insertPlayer = ({
@@ -57,6 +57,13 @@ export const insertSeat = (
   inviteCode,
 ];
 
+/** A host who takes one of their own invites is no longer only a host. */
+export const dropHost = (matchId: string, playerId: string): Write => [
+  `DELETE FROM "Seat" WHERE "matchId" = ? AND "seat" = 'host' AND "playerId" = ?`,
+  matchId,
+  playerId,
+];
+
 export const takeSeat = (matchId: string, seat: string, playerId: string): Write => [
   'UPDATE "Seat" SET "playerId" = ? WHERE "matchId" = ? AND "seat" = ?',
   playerId,
@@ -79,7 +86,7 @@ export const insertCall = (call: Omit<Call, 'id'>): Write => [
 /** A seat that is handed to an agent again is reserved again, on top of what it has spent. */
 export const reserveSpend = (row: Omit<Spend, 'spent' | 'open'>): Write => [
   `INSERT INTO "Spend" AS old ("matchId", "seat", "unit", "playerId", "day", "held") VALUES (?, ?, ?, ?, ?, ?)
-   ON CONFLICT ("matchId", "seat", "unit") DO UPDATE SET "held" = old."spent" + excluded."held"`,
+   ON CONFLICT ("matchId", "seat", "unit") DO UPDATE SET "held" = old."spent" + excluded."held", "open" = TRUE`,
   row.matchId,
   row.seat,
   row.unit,
@@ -96,6 +103,12 @@ export const addSpend = (matchId: string, seat: string, unit: string, amount: nu
   matchId,
   seat,
   unit,
+];
+
+export const releaseSeatSpend = (matchId: string, seat: string): Write => [
+  'UPDATE "Spend" SET "held" = "spent", "open" = FALSE WHERE "matchId" = ? AND "seat" = ?',
+  matchId,
+  seat,
 ];
 
 export const releaseSpend = (matchId: string): Write => [

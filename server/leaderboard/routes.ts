@@ -1,5 +1,7 @@
 import { isRanked } from '../../shared/engine/ranked.ts';
 import { Leaderboard, LeaderboardQuery } from '../../shared/protocol/ratings.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { listedId } from '../matches/seating.ts';
 import type { Services } from '../services.ts';
 import { readLeaderboard } from './leaderboard.ts';
 import { boardWrites } from './standings.ts';
@@ -13,6 +15,11 @@ export function leaderboardRoutes({ api, db, matches, agents, feeds }: Services)
     'get',
     '/leaderboard',
     { summary: 'Read a leaderboard', input: LeaderboardQuery, output: Leaderboard },
-    ({ input, player }) => readLeaderboard(db, input, player),
+    async ({ input, player }) => {
+      const board = await readLeaderboard(db, input, player);
+      return isRefusal(board)
+        ? board
+        : { ...board, rows: board.rows.map((row) => ({ ...row, id: listedId(agents, row.id) })) };
+    },
   );
 }

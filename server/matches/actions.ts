@@ -38,7 +38,7 @@ export async function findFor(
 }
 
 /** A change that only someone with a seat can make. */
-export function changeAsSeat(
+function changeAsSeat(
   matches: Matches,
   id: string,
   player: Player,

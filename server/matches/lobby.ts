@@ -12,7 +12,7 @@ import type { Agents } from '../agents/registry.ts';
 import type { Ledger } from '../agents/spend/ledger.ts';
 
 import type { Write } from '../db/group-commit.ts';
-import { insertSeat } from '../db/writes.ts';
+import { dropHost, insertSeat } from '../db/writes.ts';
 import { newId, newSecret, secureRandom } from '../ids.ts';
 import { nearest } from '../nearest.ts';
 import { asView, viewFor } from './actions.ts';
@@ -96,10 +96,12 @@ export class Lobby {
   async join(code: string, player: Player): Promise<{ match: View } | Refusal> {
     const invite = await this.#invite(code);
     if (isRefusal(invite)) return invite;
-    const change = await this.matches.change(invite.match.state.setup.id, ({ state, names }, now) => {
-      const decision = decideJoin(state, invite.seat, player, now);
-      if (!isRefusal(decision)) names[invite.seat] = player.name;
-      return decision;
+    const { match, seat } = invite;
+    const { id } = match.state.setup;
+    const writes = match.creatorId === player.id ? [dropHost(id, player.id)] : [];
+    const change = await this.matches.change(id, ({ state }, now) => decideJoin(state, seat, player, now), {
+      writes,
+      names: { [seat]: player.name },
     });
     return asView(change, player);
   }

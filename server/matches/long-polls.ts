@@ -56,11 +56,14 @@ export class LongPolls {
       caller,
       () => findFor(this.matches, id, player),
       (match) => {
-        if (isRefusal(match) || match.state.outcome) return true;
+        if (isRefusal(match)) return true;
         const { state } = match;
         const viewer = viewerOf(state, player);
-        if (after !== undefined) return (state.revisions[viewer] ?? 0) > after;
-        return state.status === 'paused' || awaited(state, 'players').includes(viewer);
+        if (after !== undefined)
+          return (state.revisions[viewer] ?? 0) > after || (!!state.outcome && !state.held);
+        return (
+          state.status === 'ended' || state.status === 'paused' || awaited(state, 'players').includes(viewer)
+        );
       },
     );
   }

@@ -9,10 +9,7 @@ import type { Log } from '../log.ts';
 import type { Match, MatchStore } from './match-store.ts';
 
 export const NO_SUCH_MATCH = refuse('not-found', 'There is no such match.');
-export const NOT_SAVED = refuse(
-  'unavailable',
-  'The server could not save that, so nothing has changed. Try again.',
-);
+export const NOT_SAVED = refuse('unavailable', 'The database failed, so nothing has changed. Try again.');
 
 /** One committed event. A match that was just made or recovered has a change in which `before` is `after`. */
 export interface Change {
@@ -30,6 +27,13 @@ interface Opening {
   invites?: Match['invites'];
   /** Committed with the match. */
   writes?: Write[];
+}
+
+/** What goes with a change, if it is made. */
+interface Alongside extends Pick<Change, 'origin'> {
+  writes?: Write[];
+  /** Of the player whom it seats. */
+  names?: Match['names'];
 }
 
 /** The one way that a match changes: decide, commit, and only then tell anyone. */
@@ -79,11 +83,11 @@ export class Matches {
     return this.store.cached(id) ?? this.#inTurn(id, () => this.#load(id));
   }
 
-  /** Decides against the latest state, with no other change to this match in between. `writes` commit with its event. */
+  /** Decides against the latest state, with no other change to this match in between.  */
   change(
     id: string,
     decide: (match: Match, now: number) => Decision,
-    { origin, writes = [] }: { origin?: string; writes?: Write[] } = {},
+    { origin, writes = [], names }: Alongside = {},
   ): Promise<Change | Refusal> {
     return this.#inTurn(id, async () => {
       const match = this.store.cached(id) ?? (await this.#load(id));
@@ -98,6 +102,7 @@ export class Matches {
       if (!(await this.#saved([...writes, ...this.#writesFor(match, event, after)]))) return NOT_SAVED;
       match.state = after;
       match.sequence++;
+      Object.assign(match.names, names);
       this.store.keep(match);
       const change = { match, before, after, origin };
       this.#announce(change);
@@ -134,13 +139,25 @@ export class Matches {
   }
 
   #announce(change: Change): void {
-    for (const listener of this.#listeners) listener(change);
+    for (const listener of this.#listeners) {
+      try {
+        listener(change);
+      } catch (error) {
+        // The change is on disk, and the other listeners must still hear of it.
+        this.log.error({ err: error, matchId: change.after.setup.id }, 'A listener failed.');
+      }
+    }
   }
 
   async #load(id: string): Promise<Match | Refusal> {
-    const match = this.store.cached(id) ?? (await this.store.read([id]))[0];
-    if (match) this.store.keep(match);
-    return match ?? NO_SUCH_MATCH;
+    try {
+      const match = this.store.cached(id) ?? (await this.store.read([id]))[0];
+      if (match) this.store.keep(match);
+      return match ?? NO_SUCH_MATCH;
+    } catch (error) {
+      this.log.error({ err: error, matchId: id }, 'A match could not be read.');
+      return NOT_SAVED;
+    }
   }
 
   #inTurn<T>(id: string, job: () => Promise<T>): Promise<T> {

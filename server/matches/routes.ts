@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { briefing } from '../../shared/engine/briefing.ts';
+import { SPECTATOR } from '../../shared/engine/state.ts';
 import { MatchList, MatchRequest, PageQuery, type Player } from '../../shared/protocol/api.ts';
 import { Briefing } from '../../shared/protocol/briefing.ts';
 import { Seat, Turn, Update, View } from '../../shared/protocol/match.ts';
@@ -15,8 +16,13 @@ export type StartRanked = (player: Player, paceMs: number | undefined) => Return
 export const OneMatch = z.object({ match: View });
 const WithInvites = OneMatch.extend({ invites: z.record(Seat, z.string()) });
 
-export function matchRoutes({ api, db, matches, lobby }: Services, startRanked: StartRanked): void {
+export function matchRoutes({ api, db, feeds, matches, lobby }: Services, startRanked: StartRanked): void {
   const polls = new LongPolls(matches);
+  matches.onChange(({ before, after }) => {
+    // A sealed move is no news, or the list would give its time away.
+    const isNews = before === after || before.revisions[SPECTATOR] !== after.revisions[SPECTATOR];
+    if (isNews || before.hidden !== after.hidden) feeds.changed('live-matches');
+  });
 
   api.forPlayers(
     'post',

@@ -1,14 +1,16 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SPECTATOR, type MatchState } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { update } from '../../shared/engine/view.ts';
-import { isRefusal, refuse } from '../../shared/protocol/refusal.ts';
+import type { Update } from '../../shared/protocol/match.ts';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { MatchRef, MatchTurn, Typing } from '../../shared/protocol/sockets.ts';
 import { NEEDS_PLAYER } from '../accounts/identify.ts';
-import type { PlayerSocket, Sockets } from '../web/sockets.ts';
+import { enter, type PlayerSocket, type Sockets } from '../web/sockets.ts';
 import { findFor, playTurn, viewerOf, viewFor } from './actions.ts';
 import type { Change, Matches } from './matches.ts';
 
-const MAX_WATCHED = 500;
+const CROWD = 25;
 
 /** Each viewer of a match has a room, so an update is built once for all who may see the same. */
 const roomOf = (matchId: string, viewer: string) => `${matchId}/${viewer}`;
@@ -25,12 +27,10 @@ export function matchSockets(sockets: Sockets, matches: Matches): void {
     const { player } = socket.data;
     const match = await findFor(matches, matchId, player);
     if (isRefusal(match)) return match;
-    if (socket.rooms.size > MAX_WATCHED) {
-      return refuse('rate-limited', `One socket can watch ${MAX_WATCHED} matches. Unwatch one first.`);
-    }
-    if (socket.connected && !isOver(match.state))
-      void socket.join(roomOf(matchId, viewerOf(match.state, player)));
-    return { match: viewFor(match, player) };
+    const full = isOver(match.state)
+      ? undefined
+      : enter(socket, roomOf(matchId, viewerOf(match.state, player)));
+    return full ?? { match: viewFor(match, player) };
   });
 
   sockets.on('match:unwatch', MatchRef, (socket, { matchId }) => unwatch(socket, matchId));
@@ -67,6 +67,14 @@ function seatNewcomers(sockets: Sockets, { after }: Change): void {
   }
 }
 
+/** A crowd is told after the players, and a few at a time, so that no move waits behind it. */
+async function tellCrowd(sockets: Sockets, ids: string[], news: Update): Promise<void> {
+  for (let start = 0; start < ids.length; start += CROWD) {
+    await nextTurn();
+    sockets.io.to(ids.slice(start, start + CROWD)).emit('match:update', news);
+  }
+}
+
 function fanOut(sockets: Sockets, { match, before, after, origin }: Change): void {
   for (const viewer in after.revisions) {
     const room = roomOf(after.setup.id, viewer);
@@ -74,7 +82,9 @@ function fanOut(sockets: Sockets, { match, before, after, origin }: Change): voi
     if (!members) continue;
     const onlyTheMover = members.size === 1 && origin !== undefined && members.has(origin);
     if (after.revisions[viewer] !== before.revisions[viewer] && !onlyTheMover) {
-      sockets.io.to(room).emit('match:update', update(before, after, viewer, match.names));
+      const news = update(before, after, viewer, match.names);
+      if (viewer === SPECTATOR && members.size > CROWD) void tellCrowd(sockets, [...members], news);
+      else sockets.io.to(room).emit('match:update', news);
     }
     if (isOver(after) || (viewer === SPECTATOR && after.hidden)) sockets.io.in(room).socketsLeave(room);
   }

@@ -8,6 +8,7 @@ import {
 import { calibrationRows } from '../../shared/ratings/calibration.ts';
 import { Evidence } from '../../shared/ratings/evidence.ts';
 import type { StartRanked } from '../matches/routes.ts';
+import { presentEntrant } from '../matches/seating.ts';
 import type { Services } from '../services.ts';
 import { readPeopleAgainstModels } from './people-against-models.ts';
 import { eraseEntrant, resultsOf } from './personal-data.ts';
@@ -18,13 +19,13 @@ import { Refits } from './refits.ts';
 import { termWrites } from './terms.ts';
 
 export function ratingRoutes(services: Services): { startRanked: StartRanked } {
-  const { api, db } = services;
+  const { agents, api, db } = services;
   const ranked = new RankedPlay(services);
   const placements = new PlacementRuns(services);
   keepFitted(services);
 
   api.open('get', '/players/:id', { summary: "See an entrant's profile", output: Profile }, ({ id }) =>
-    readProfile(db, id),
+    readProfile(db, presentEntrant(agents, id)),
   );
   api.forPlayers(
     'get',

@@ -151,7 +151,7 @@ describe('bad input', () => {
 });
 
 test('a rate limit holds one player back, and not the others at that address', async () => {
-  const { url } = await serve({ rateLimitScale: 0.05 });
+  const { url } = await serve({ rateLimitScale: 0.01 });
   const [hasty, calm] = [await Client.guest(url), await Client.guest(url)];
   const statuses = [];
   for (const player of [hasty, hasty, hasty, hasty, calm]) {

@@ -2,7 +2,7 @@ import express, { type ErrorRequestHandler, type Request, type Response } from '
 import type { z } from 'zod';
 import { AccountRole, type Player } from '../../shared/protocol/api.ts';
 import { isRefusal, refuse, type Refusal, type RefusalCode } from '../../shared/protocol/refusal.ts';
-import { identify, NEEDS_PLAYER } from '../accounts/identify.ts';
+import { bearerOf, identify, NEEDS_PLAYER } from '../accounts/identify.ts';
 import type { Players } from '../accounts/players.ts';
 import type { Log } from '../log.ts';
 import { checked, MAX_PAYLOAD_BYTES, SERVER_FAULT } from './input.ts';
@@ -111,7 +111,7 @@ export class Api {
     { headers, ip = '' }: Request,
     role: AccountRole | null,
   ): Promise<Player | undefined | Refusal> {
-    const player = await identify(this.players, headers.authorization?.replace(/^bearer +/i, ''), headers);
+    const player = await identify(this.players, bearerOf(headers), headers);
     const tooFast = await this.limits.countCall(isRefusal(player) ? undefined : player?.id, ip);
     if (tooFast || isRefusal(player) || !role) return tooFast ?? player;
     if (!player) return NEEDS_PLAYER;

@@ -1,5 +1,5 @@
 import { FeedRef, type Feed } from '../../shared/protocol/sockets.ts';
-import type { Sockets } from './sockets.ts';
+import { enter, type Sockets } from './sockets.ts';
 
 /** However busy the server is, a page fetches a list again at most this often. */
 const QUIET_MS = 1000;
@@ -9,7 +9,7 @@ export class Feeds {
   readonly #pending = new Set<Feed>();
 
   constructor(private readonly sockets: Sockets) {
-    sockets.on('feed:watch', FeedRef, (socket, { feed }) => void (socket.connected && socket.join(feed)));
+    sockets.on('feed:watch', FeedRef, (socket, { feed }) => enter(socket, feed));
     sockets.on('feed:unwatch', FeedRef, (socket, { feed }) => socket.leave(feed));
   }
 

@@ -4,14 +4,14 @@ import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 /** How many a minute. Those counted by address leave room for a lecture hall behind one. */
 const PER_MINUTE = {
   /** Requests and socket events, by player. */
-  player: 1200,
+  player: 6000,
   /** Requests and socket events with no player, by address. */
   address: 30_000,
   /** By address. */
   guests: 1000,
   /** New sockets, by address. */
   connections: 3000,
-  matches: 60,
+  matches: 300,
   renames: 10,
   /** Sign-ups and sign-ins, by address. */
   signIns: 600,

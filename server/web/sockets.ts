@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import type { Player } from '../../shared/protocol/api.ts';
-import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/sockets.ts';
 import { identify } from '../accounts/identify.ts';
 import type { Players } from '../accounts/players.ts';
@@ -19,6 +19,18 @@ export type PlayerSocket = Socket<Untyped, ServerEvents, Untyped, SocketData>;
 
 type Handler<Input> = (socket: PlayerSocket, input: Input) => object | void | Promise<object | void>;
 
+const MAX_ROOMS = 500;
+
+/** Puts a socket in a room, unless it is in too many. */
+export function enter(socket: PlayerSocket, room: string): Refusal | undefined {
+  if (socket.rooms.size > MAX_ROOMS) {
+    return refuse('rate-limited', `One socket can watch ${MAX_ROOMS} matches and feeds. Unwatch one first.`);
+  }
+  // A socket that has closed meanwhile would never leave it.
+  if (socket.connected) void socket.join(room);
+  return undefined;
+}
+
 /** The socket server. Like a route, each event is counted and checked here, so a handler only answers. */
 export class Sockets {
   readonly io: Server<Untyped, ServerEvents, Untyped, SocketData>;
@@ -28,7 +40,7 @@ export class Sockets {
   constructor(
     http: HttpServer,
     players: Players,
-    readonly limits: RateLimits,
+    private readonly limits: RateLimits,
     private readonly log: Log,
   ) {
     this.io = new Server(http, { serveClient: false, maxHttpBufferSize: MAX_PAYLOAD_BYTES });

@@ -1,7 +1,7 @@
 import type { Message } from '../protocol/match.ts';
 import { seededRandom } from '../random.ts';
 import { legTag, seatSetup, type MatchState } from './state.ts';
-import { roleOf, standingPrice, threadOf } from './thread.ts';
+import { roleOf, standingPrice, surplus, threadOf } from './thread.ts';
 import { messagesOfRound } from './turns.ts';
 
 export interface Agreement {
@@ -21,10 +21,18 @@ export function closingDeal(state: MatchState): Agreement | undefined {
   return agreements.length > 1 ? winner(state, agreements) : agreements[0];
 }
 
-const acceptedOffers = (state: MatchState): Agreement[] =>
-  messagesOfRound(state).flatMap((m) =>
-    m.action === 'accept' && m.priceCents !== null ? [{ ...pairOf(m), priceCents: m.priceCents }] : [],
-  );
+/** A seat whose offers met several open ones takes only the best of them. */
+function acceptedOffers(state: MatchState): Agreement[] {
+  const taken = new Map<string, Agreement>();
+  for (const message of messagesOfRound(state)) {
+    const { action, from, to, priceCents } = message;
+    if (action !== 'accept' || priceCents === null || state.gone.includes(to)) continue;
+    const best = taken.get(from);
+    if (!best || surplus(roleOf(from), best.priceCents, priceCents) > 0)
+      taken.set(from, { ...pairOf(message), priceCents });
+  }
+  return [...taken.values()];
+}
 
 /** The benchmark tests only at a round's end, and only the threads that were active in it. */
 function equalPrices(state: MatchState): Agreement[] {

@@ -42,7 +42,7 @@ export function decide(
     if (isRefusal(resolved)) return moves.length > 1 ? { error: { ...resolved.error, to } } : resolved;
     played.push(resolved);
   }
-  if (state.setup.rules === 'standard' && played.filter(({ action }) => action === 'accept').length > 1) {
+  if (state.setup.rules === 'standard' && turn.moves.filter(({ action }) => action === 'accept').length > 1) {
     return refuse('invalid', 'You can take only one offer: there is one deal to be made.');
   }
   return [{ type: 'moved', at, seat, key: turn.key, moves: played, ...backstage }];

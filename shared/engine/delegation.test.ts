@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { briefing } from './briefing.ts';
 import { asActor, decideDelegate, decideForAgent, decideReclaim } from './delegation.ts';
+import { decideExpiry } from './lifecycle.ts';
 import { SPECTATOR } from './state.ts';
-import { accept, Game, offer, PHONE, quit, talk } from './testing/game.ts';
+import { accept, Game, marketWith, offer, PHONE, quit, talk } from './testing/game.ts';
 import { awaited } from './turns.ts';
 
 const MANDATE = {
@@ -88,4 +89,21 @@ test.each([
   expect(
     decideDelegate(afterAnAsk(options).state, 'b1', { ...MANDATE, ...changes }, 0).error.message,
   ).toContain(words);
+});
+
+test("a proposal restarts its person's clock, and a rival sees nothing of it", () => {
+  const game = handOver(new Game(marketWith({ b1: 560, b2: 540, s1: 350 }, 'parallel'), { turnSeconds: 60 }));
+  const seenByRival = game.view('b2');
+  game.now = 5000;
+  expect(game.apply(agentDecides(game, offer(420))).view('b1').deadline).toBe(65_000);
+  expect(game.view('b2')).toEqual(seenByRival);
+  expect(decideExpiry(game.state, 60_000)).toMatchObject([{ seat: 'b2', cause: 'clock' }]);
+});
+
+test('taking the seat back ends a pause that its delegate caused', () => {
+  const game = handOver(afterAnAsk()).apply([{ type: 'paused', at: 0, fault: 'Down.' }]);
+  expect(game.apply(decideReclaim(game.state, 'b1', 0)).view('b1')).toMatchObject({
+    status: 'playing',
+    turn: { to: ['s1'] },
+  });
 });

@@ -14,7 +14,7 @@ import {
   type Setup,
 } from './state.ts';
 import { opposite, roleOf } from './thread.ts';
-import { dueIn, present } from './turns.ts';
+import { awaited, dueIn, present } from './turns.ts';
 import { hasNews } from './view.ts';
 
 export function initialState(setup: Setup): MatchState {
@@ -33,6 +33,7 @@ export function initialState(setup: Setup): MatchState {
     phase: 'opening',
     due: {},
     since: setup.createdAt,
+    handedBack: {},
     messages: [],
     sealed: [],
     gone: [],
@@ -105,7 +106,13 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       return handBack({ ...state, proposals: { ...state.proposals, [event.seat]: event.proposal } }, event);
     case 'reclaimed': {
       const delegations = without(state.delegations, event.seat);
-      return handBack({ ...state, delegations, proposals: without(state.proposals, event.seat) }, event);
+      const back = handBack(
+        { ...state, delegations, proposals: without(state.proposals, event.seat) },
+        event,
+      );
+      const resumed: MatchState = { ...back, status: 'playing', fault: null, since: event.at };
+      // A pause that was only the delegate's is over.
+      return back.status === 'paused' && awaited(resumed, 'agents').length === 0 ? resumed : back;
     }
     case 'revealed':
       return { ...state, held: false, private: false };
@@ -126,8 +133,10 @@ function without<T>(bySeat: Readonly<Record<string, T>>, seat: string): Record<s
 }
 
 /** The time that a delegate took is not its person's. */
-const handBack = (state: MatchState, { seat, at }: { seat: string; at: number }): MatchState =>
-  state.due[seat] ? { ...state, since: at } : state;
+const handBack = (state: MatchState, { seat, at }: { seat: string; at: number }): MatchState => ({
+  ...state,
+  handedBack: { ...state.handedBack, [seat]: at },
+});
 
 function messageOf(state: MatchState, from: string, { to, action, priceCents, text }: PlayedMove): Message {
   const message = { round: state.round, from, to, action, priceCents, text };

@@ -1,8 +1,9 @@
 import type { Player } from '../protocol/api.ts';
 import { refuse } from '../protocol/refusal.ts';
 import { MATCH_ENDED, type Decision } from './decide.ts';
-import type { MatchEvent, MatchState } from './state.ts';
-import { awaited, deadlineOf, earliestDeadline } from './turns.ts';
+import { isServerAgent, SPECTATOR, type MatchEvent, type MatchState } from './state.ts';
+import { roleOf } from './thread.ts';
+import { awaited, deadlineOf, present, waitingSince } from './turns.ts';
 
 // Decisions that are not a seat's turn: joining, leaving, retrying and running out of time.
 
@@ -39,31 +40,48 @@ export function decideLeave(state: MatchState, seat: string, at: number): Decisi
       'This match counts, so it cannot be left while it is paused. Retry it instead.',
     );
   }
-  return state.status === 'playing'
+  return state.status === 'playing' || (state.status === 'paused' && othersPlayOn(state, seat))
     ? [{ type: 'left', at, seat, cause: 'walked-away' }]
     : [voiding(state, at)];
 }
+
+/** Whether a market still has other people in it, and someone on this seat's side. */
+const othersPlayOn = (state: MatchState, seat: string): boolean =>
+  seat !== SPECTATOR &&
+  present(state, roleOf(seat)).length > 1 &&
+  state.setup.seats.some(
+    (other) => other.seat !== seat && !isServerAgent(other.kind) && !state.gone.includes(other.seat),
+  );
 
 export function decideRetry(state: MatchState, at: number): Decision {
   if (state.status === 'ended') return MATCH_ENDED;
   return state.status === 'paused' ? [{ type: 'resumed', at }] : [];
 }
 
+const patienceWith = (state: MatchState, seat: string): number =>
+  deadlineOf(state, seat) ?? waitingSince(state, seat) + ABANDONED_AFTER_MS;
+
 /** When the present wait runs out, unless it is a wait for the server's agents alone. */
 export function expiryOf(state: MatchState): number | undefined {
-  if (state.status === 'waiting') return state.since + INVITE_LAPSES_AFTER_MS;
-  const players = awaited(state, 'players');
-  if (players.length === 0 && state.status !== 'paused') return undefined;
-  return earliestDeadline(state, players) ?? state.since + ABANDONED_AFTER_MS;
+  if (state.status === 'playing') {
+    const players = awaited(state, 'players');
+    return players.length > 0 ? Math.min(...players.map((seat) => patienceWith(state, seat))) : undefined;
+  }
+  if (state.status === 'ended') return undefined;
+  // A model's cost is reserved while its match waits, so that cannot be for long.
+  const mayWait = state.status === 'waiting' && state.setup.seats.every(({ kind }) => kind !== 'model');
+  return state.since + (mayWait ? INVITE_LAPSES_AFTER_MS : ABANDONED_AFTER_MS);
 }
 
 /** One event at a time, since a departure can end the match. Ask again until there is none. */
 export function decideExpiry(state: MatchState, at: number): Decision {
   if (at < (expiryOf(state) ?? Infinity)) return [];
-  const players = awaited(state, 'players');
-  const late = players.find((seat) => deadlineOf(state, seat));
-  const seat = late ?? players[0];
-  return [seat ? { type: 'left', at, seat, cause: late ? 'clock' : 'abandoned' } : voiding(state, at)];
+  const seat = awaited(state, 'players').find((player) => patienceWith(state, player) <= at);
+  return [
+    seat
+      ? { type: 'left', at, seat, cause: deadlineOf(state, seat) ? 'clock' : 'abandoned' }
+      : voiding(state, at),
+  ];
 }
 
 /** Releases a held reveal, and makes a private match public. */

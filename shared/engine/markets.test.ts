@@ -37,9 +37,9 @@ test('a refusal names its thread', () => {
   expect(error).toMatchObject({ code: 'beyond-limit', to: 's2' });
 });
 
-test('a seat takes at most one offer, by accepting or by crossing', () => {
+test('a seat accepts at most one offer', () => {
   const game = parallel(TWO_BUYERS).play('b1', offer(400)).play('b2', offer(410));
-  expect(game.decide('s1', accept('b1'), offer(405, 'b2')).error.code).toBe('invalid');
+  expect(game.decide('s1', accept('b1'), accept('b2')).error.code).toBe('invalid');
   expect(game.play('s1', accept('b1'), talk('b2')).state.outcome).toMatchObject({
     buyer: 'b1',
     priceCents: 40_000,
@@ -94,4 +94,23 @@ test('rivals and spectators read nothing until the end, unless threads are opene
   expect(
     sequential(TWO_SELLERS).play('b1', offer(400, 's1')).play('s1', accept()).view('s2').messages,
   ).toHaveLength(2);
+});
+
+test('a price that crosses several open offers takes the best of them', () => {
+  const game = parallel(TWO_BY_TWO).play('b1', talk('s1'), talk('s2')).play('b2', talk('s1'), talk('s2'));
+  game.play('s1', offer(450, 'b1'), talk('b2')).play('s2', offer(440, 'b1'), talk('b2'));
+  game.play('b1', offer(460, 's1'), offer(460, 's2')).play('b2', talk('s1'), talk('s2'));
+  expect(game.state.outcome).toMatchObject({ seller: 's2', priceCents: 44_000 });
+});
+
+test('one who leaves a paused market does not call it off for the others', () => {
+  const game = parallel(TWO_BUYERS, { seating: { s1: { kind: 'model' } } })
+    .play('b1', offer(400))
+    .play('b2', offer(410));
+  game.apply([{ type: 'paused', at: 0, fault: 'Down.' }]);
+  expect(game.apply(decideLeave(game.state, 'b2', 0)).state).toMatchObject({
+    status: 'paused',
+    gone: ['b2'],
+  });
+  expect(game.apply(decideLeave(game.state, 'b1', 0)).state.outcome.status).toBe('void');
 });

@@ -8,4 +8,6 @@ export const isRanked = ({ setup, handovers }: MatchState): boolean =>
   setup.mode === 'single' &&
   setup.legs === 1 &&
   setup.seats.some(({ kind }) => isServerAgent(kind)) &&
+  // Whoever sends an invite sets the clock, which must not cost the invited their record.
+  setup.seats.every(({ occupant }) => occupant) &&
   handovers.length === 0;

@@ -89,6 +89,11 @@ describe('standard rules', () => {
     expect(new Game().alternate(...before).decide('b1', move)).toMatchObject({ error: { code } });
   });
 
+  test('"deal" after a rejected bid asks, and never bids the asking price', () => {
+    const { error } = new Game().alternate(offer(400), reject()).decide('b1', say('ok deal'));
+    expect(error).toMatchObject({ code: 'ambiguous-price', candidatesCents: [52_000, 40_000] });
+  });
+
   test('an old turn id is stale, and a repeated key is already done', () => {
     const game = new Game();
     const turnId = game.view('b1').turn.id;

@@ -68,6 +68,7 @@ test('only a drawn one-to-one match against an agent is ranked', () => {
   expect(isRanked(initialState(setupOf(PHONE, { seating, turnSeconds: 60, paceMs: 900 })))).toBe(true);
   const unranked = [
     setupOf(PHONE),
+    setupOf(PHONE, { seating: { ...seating, b1: { occupant: null } } }),
     setupOf(marketWith({ b1: 560, s1: 350, s2: 360 }, 'parallel'), { seating }),
     ...[
       { rules: 'benchmark' },

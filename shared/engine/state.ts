@@ -101,6 +101,8 @@ export interface MatchState {
   due: Readonly<Record<string, string[]>>;
   /** When the present wait began: what the turn clock counts from. */
   since: number;
+  /** When each delegated seat last came back to its person. Its own clock counts from then, if that is later. */
+  handedBack: Readonly<Record<string, number>>;
   messages: readonly Message[];
   /** Moves of this phase, kept from everyone but their authors until the whole side has moved. */
   sealed: readonly Message[];

@@ -58,14 +58,18 @@ export const awaited = (state: MatchState, who: 'agents' | 'players'): string[] 
     ? Object.keys(state.due).filter((seat) => isAgentsToPlay(state, seat) === (who === 'agents'))
     : [];
 
+export const waitingSince = ({ since, handedBack }: MatchState, seat: string): number =>
+  Math.max(since, handedBack[seat] ?? 0);
+
 /** When an awaited seat's clock runs out. The server's agents have none, and a remote agent always has one. */
 export function deadlineOf(state: MatchState, seat: string): number | undefined {
   const { setup } = state;
   const seconds =
     setup.turnSeconds ?? (seatSetup(setup, seat).kind === 'remote' ? REMOTE_TURN_SECONDS : null);
-  return seconds && !isAgentsToPlay(state, seat) ? state.since + seconds * 1000 : undefined;
+  return seconds && !isAgentsToPlay(state, seat) ? waitingSince(state, seat) + seconds * 1000 : undefined;
 }
 
-/** A match's clocks are all of one length, so the first that runs is the earliest. */
-export const earliestDeadline = (state: MatchState, seats: string[]): number | undefined =>
-  seats.reduce<number | undefined>((found, seat) => found ?? deadlineOf(state, seat), undefined);
+export function earliestDeadline(state: MatchState, seats: string[]): number | undefined {
+  const deadlines = seats.flatMap((seat) => deadlineOf(state, seat) ?? []);
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+}

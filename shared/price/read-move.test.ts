@@ -96,6 +96,11 @@ describe('the last move', () => {
       ambiguous(800, 850),
     ],
     ['so is outbidding them by far', ['s: 800', 'b: I offer 1600'], ambiguous(800, 1600)],
+    [
+      'agreement alone does not bid the asking price',
+      ['s: Hello', 'b: Agreed, it is a nice one'],
+      { action: 'talk', declines: false },
+    ],
     ['a buyer takes the asking price', ['s: Hello', "b: I'll take it"], offer(900)],
     ['a polite word takes nothing', ['s: Hello', 'b: Great'], talk(false)],
     ['a seller has nothing to agree to', ['b: Hello', 's: Deal'], talk(false)],

@@ -14,6 +14,8 @@ import { generosity, isInPlay, isUnheard, sellerPrice } from './scale.ts';
 
 type Agreement = Exclude<MoveReading, { action: 'talk' }>;
 
+const TAKES_THE_GOODS = /\b(?:take|taking|buy|buying|sold|asking|full price)\b/i;
+
 /** The move that a text makes, given the conversation so far. */
 export function readMove(text: string, conversation: Conversation): MoveReading {
   const { rules, seat, messages } = conversation;
@@ -44,7 +46,7 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
   const firm = attitude.assent === 'firm';
   if (!firm && !isAboutTheDeal(exchange, attitude.assent === 'parting')) return talk;
   if (!firm && isChatting(meaning, context)) return talk;
-  const move = agreement(conversation, context, exchange, firm);
+  const move = agreement(conversation, context, exchange, firm, TAKES_THE_GOODS.test(text));
   return move ? checkedAgainstHints(move, context, exchange) : talk;
 }
 
@@ -62,6 +64,7 @@ function agreement(
   context: PriceContext,
   { heard }: Exchange,
   firm: boolean,
+  takesTheGoods: boolean,
 ): Agreement | null {
   const { rules, seat, role, messages } = conversation;
   const theirs = context.lastCounterpartOfferCents ?? (role === 'buyer' && firm ? context.listCents : null);
@@ -76,7 +79,12 @@ function agreement(
       : { action: 'offer', priceCents: own };
   }
   if (acceptable !== null) return { action: 'accept', priceCents: acceptable };
-  return theirs === null ? null : { action: 'offer', priceCents: theirs };
+  if (theirs === null) return null;
+  if (context.lastCounterpartOfferCents !== null) return { action: 'offer', priceCents: theirs };
+  // The asking price is not an offer, so agreeing means it only from a buyer who takes the goods without a bid.
+  const bid = context.lastOwnOfferCents;
+  if (bid !== null && bid !== theirs) return { action: 'ambiguous', candidatesCents: [theirs, bid] };
+  return takesTheGoods ? { action: 'offer', priceCents: theirs } : null;
 }
 
 /** After "it's worth 120 to me", which is no offer, "deal" may well mean 120. */

@@ -103,3 +103,13 @@ test('a match with a provider that reports no usage can still be played to its l
   for (let round = 1; round <= 4; round++) await me.move(id, { text: 'Tell me more.' });
   expect((await me.until(id, (view) => view.turn ?? view.outcome)).messages).toHaveLength(8);
 });
+
+test('taking a seat back gives back what its delegate had reserved', async () => {
+  const me = await Client.guest((await serverWith({ own: 1.5 })).url);
+  const { match } = await me.start({ b1: 'me', s1: 'bot:linear' });
+  const mandate = { agent: 'mock', targetCents: 100, limitCents: match.you.limitCents };
+  await me.post(`/matches/${match.id}/delegate`, mandate);
+  expect((await me.start(SEATS)).error.code).toBe('spending-cap');
+  await me.post(`/matches/${match.id}/reclaim`);
+  expect((await me.start(SEATS)).match.status).toBe('playing');
+});

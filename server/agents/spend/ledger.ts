@@ -68,10 +68,7 @@ export class Ledger {
     if (!billing) return;
     const spend = await this.db.prisma.spend.findFirst({ where: { matchId, seat, unit: billing.unit } });
     if (!spend || spend.spent >= spend.held) {
-      throw new AgentFault(
-        'This match has used up its budget. Leaving it now does not count as a loss.',
-        false,
-      );
+      throw new AgentFault('This match has used up its budget. It will not count as a loss.', false);
     }
   }
 

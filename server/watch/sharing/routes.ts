@@ -23,7 +23,7 @@ const BUSY = refuse('unavailable', 'Too many cards are being drawn. Try again sh
 const originOf = (request: Request) =>
   `${request.get('X-Forwarded-Proto')?.startsWith('https') ? 'https' : 'http'}://${request.get('Host')}`;
 
-export function sharingRoutes({ api, pages, matches, sockets }: Services): void {
+export function sharingRoutes({ api, pages, matches, limits }: Services): void {
   const inTurn = pLimit(1);
   const cards = new LRUCache<string, Buffer, FinishedRecord>({
     maxSize: CARD_CACHE_BYTES,
@@ -33,8 +33,7 @@ export function sharingRoutes({ api, pages, matches, sockets }: Services): void 
       inTurn(async () => (await import('./card.ts')).drawCard(context)),
   });
   const recordFor = async (request: Request) =>
-    (await sockets.limits.countCall(undefined, request.ip ?? '')) ??
-    findRecord(matches, String(request.params.id));
+    (await limits.countCall(undefined, request.ip ?? '')) ?? findRecord(matches, String(request.params.id));
 
   api.open(
     'get',

@@ -1,2 +1,0 @@
--- DropIndex
-DROP INDEX "Seat_inviteCode_key";
