@@ -87,3 +87,15 @@ test('a placement plays only when asked, stops at a fault, and goes on from ther
   const { rows } = await organiser.get('/leaderboard?kind=model');
   expect(rows.filter(isModel)).toMatchObject([{ rating: { matches: 80, provisional: false } }]);
 }, 60_000);
+
+test("a model's present entry goes by its agent's id, and an earlier one keeps its hash", async () => {
+  const { agent } = await mockModel();
+  const first = await serve({ config: { agents: [agent] } });
+  const me = await Client.guest(first.url);
+  await me.post(`/matches/${(await me.start({ b1: 'me', s1: 'mock' })).match.id}/leave`);
+  expect((await me.get('/leaderboard?kind=model')).rows).toMatchObject([{ id: 'mock' }]);
+  expect((await me.get('/players/mock')).httpStatus).toBe(200);
+  await first.close();
+  me.url = (await serve({ dataDir: first.dataDir, config: { agents: [{ ...agent, temperature: 1 }] } })).url;
+  expect((await me.get('/leaderboard?kind=model')).rows[0].id).toMatch(/^mock@[\da-f]{8}$/);
+});
