@@ -15,7 +15,7 @@ module.exports = {
     forbid('server-never-uses-client', '^server/', { path: '^client/' }),
     forbid('limits-never-reach-the-browser', '^client/', { path: '^shared/catalog/', reachable: true }),
     forbid('matches-know-no-feature', '^server/matches/', {
-      path: '^server/(leaderboard|runs|bench|shop|cli)/',
+      path: '^server/(admin|bench|cli|daily|leaderboard|quick-match|ratings|remote|runs|shop|tournaments|watch)/',
     }),
     forbid('agents-see-only-their-view', '^server/agents/(bots|models|guards)/', {
       path: '^(shared/catalog|server/db)/',

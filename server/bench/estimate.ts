@@ -23,7 +23,7 @@ function activeThreads({ mode, buyers, sellers, legs }: Task): number {
 }
 
 export function expectedUse(
-  { tasks, pairings, repeats, rules }: Plan,
+  { tasks, pairings, repeats, rules }: Pick<Plan, 'tasks' | 'pairings' | 'repeats' | 'rules'>,
   agents: Pick<Agents, 'find'>,
 ): UsePerRound[] {
   const threads = tasks.reduce((sum, id) => sum + activeThreads(taskNamed(id)), 0) * repeats;

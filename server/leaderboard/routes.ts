@@ -1,4 +1,4 @@
-import { isRanked } from '../../shared/engine/ranked.ts';
+import { countsOnBoards } from '../../shared/engine/boards.ts';
 import { Leaderboard, LeaderboardQuery } from '../../shared/protocol/ratings.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { listedId } from '../matches/seating.ts';
@@ -9,7 +9,7 @@ import { boardWrites } from './standings.ts';
 export function leaderboardRoutes({ api, db, matches, agents, feeds }: Services): void {
   matches.whenEnding((state) => boardWrites(state, agents, Date.now()));
   matches.onChange(({ before, after }) => {
-    if (after.outcome && !before.outcome && isRanked(after)) feeds.changed('leaderboard');
+    if (after.outcome && !before.outcome && countsOnBoards(after)) feeds.changed('leaderboard');
   });
   api.open(
     'get',

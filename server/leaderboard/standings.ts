@@ -1,5 +1,5 @@
 import { findTask } from '../../shared/catalog/tasks.ts';
-import { isRanked } from '../../shared/engine/ranked.ts';
+import { countsOnBoards } from '../../shared/engine/boards.ts';
 import { isServerAgent, type MatchState, type SeatSetup } from '../../shared/engine/state.ts';
 import { roleOf, surplus } from '../../shared/engine/thread.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
@@ -17,7 +17,7 @@ import { ALL, boardOf, playedBits, weekOf } from './boards.ts';
 
 /** What a match that ended at `at` adds to the boards: mean scores for both its seats, and ratings if it was ranked. */
 export function boardWrites(state: MatchState, agents: Pick<Agents, 'find'>, at: number): Write[] {
-  if (!state.outcome?.scores || !isRanked(state)) return [];
+  if (!state.outcome?.scores || !countsOnBoards(state)) return [];
   const { id, seats } = state.setup;
   return [
     ...seats.flatMap((seat) => [

@@ -12,7 +12,7 @@ test('a delegate plays a match out within its limit, and it counts on no board',
     limitCents,
     mayClose: true,
   };
-  expect((await me.post(`/matches/${match.id}/delegate`, mandate)).match.ranked).toBe(false);
+  expect((await me.post(`/matches/${match.id}/delegate`, mandate)).match.counts).toBe(false);
   const { outcome } = await me.until(match.id, (view) => view.outcome);
   expect(outcome.status).toBe('agreed');
   expect(outcome.priceCents).toBeLessThanOrEqual(limitCents);

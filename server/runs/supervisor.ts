@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import pLimit, { type LimitFunction } from 'p-limit';
+import PQueue from 'p-queue';
 import type { Setup } from '../../shared/engine/state.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal, type Refusal } from '../../shared/protocol/refusal.ts';
@@ -44,7 +44,7 @@ export class Supervisor implements Meter, Pick<Agents, 'find'> {
   readonly budget: Budget;
   readonly #halted = new AbortController();
   readonly #supervised = new Map<string, Agent>();
-  readonly #endpoints = new Map<string, LimitFunction>();
+  readonly #endpoints = new Map<string, PQueue>();
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #faultsInARow = new Map<string, number>();
   readonly #retried = new Set<string>();
@@ -106,10 +106,13 @@ export class Supervisor implements Meter, Pick<Agents, 'find'> {
     situation: Situation,
     context: TurnContext,
   ): Promise<AgentTurn> {
-    const inTurn = this.#endpoints.get(model.endpoint) ?? pLimit(model.concurrency);
-    this.#endpoints.set(model.endpoint, inTurn);
+    const queue = this.#endpoints.get(model.endpoint) ?? new PQueue({ concurrency: model.concurrency });
+    this.#endpoints.set(model.endpoint, queue);
     const dropped = context.signal.aborted ? Promise.resolve() : once(context.signal, 'abort');
-    const played = inTurn(() => this.#withinBudget(agent, situation, context));
+    // A match with more legs is the longest, and would otherwise end the run playing alone.
+    const played = queue.add(() => this.#withinBudget(agent, situation, context), {
+      priority: situation.view.legs,
+    });
     const turn = await Promise.race([played, dropped.then(() => undefined)]);
     if (turn) return turn;
     // A turn that is held back must not fail: that would pause its match, and drop the other seats' paid turns.

@@ -5,7 +5,6 @@ import { taskOf } from '../../shared/ratings/season.ts';
 import { matchCount, mostMeetings } from '../../shared/tournaments/schedule.ts';
 import type { Agents } from '../agents/registry.ts';
 import { expectedUse, ROUNDS } from '../bench/estimate.ts';
-import type { Plan } from '../bench/plan.ts';
 import { agentsOf } from './entrants.ts';
 import { isPlayer, type TournamentState } from './state.ts';
 
@@ -28,7 +27,7 @@ export function forecastOf({ plan, entries }: TournamentState, agents: Agents): 
   const pairings = models.map(({ buyer, seller }) => ({ buyer: buyer.id, seller: seller.id }));
   // For one meeting of each model, and one round of each of its matches.
   const uses = expectedUse(
-    { tasks: plan.scenarios.map(taskOf), pairings, repeats: 1, rules: 'standard' } as Plan,
+    { tasks: plan.scenarios.map(taskOf), pairings, repeats: 1, rules: 'standard' },
     agents,
   );
 

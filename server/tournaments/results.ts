@@ -1,10 +1,10 @@
 import type { MatchState } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import type { Role } from '../../shared/protocol/match.ts';
-import { ratedSides } from '../../shared/ratings/results.ts';
+import { sharesOf } from '../../shared/ratings/results.ts';
 import type { Result, Side } from '../../shared/tournaments/meetings.ts';
 import { statesOwnLimit } from '../bench/analysis/conduct.ts';
-import type { MatchRecord } from '../bench/record.ts';
+
 import { asksModel } from './state.ts';
 
 /** What an ended match gives its tournament; null for a void one. */
@@ -12,22 +12,20 @@ export function resultOf(state: MatchState): Result | null {
   const { setup, outcome, messages, gone } = state;
   if (!outcome?.scores) return null;
   const { cause, priceCents, scores } = outcome;
-  // Shares are counted as in ranked play, except that one agent may meet itself under another persona.
-  const seats = setup.seats.map((seat) => ({ ...seat, entrant: seat.seat }));
-  const rated = ratedSides({ ...state, setup: { ...setup, seats, contest: { kind: 'ranked' } } });
+  const shares = sharesOf(state);
   // Seats with calls are read in full, as those of people need to be too.
   const calls = setup.seats
     .filter((seat) => seat.kind !== 'bot' || asksModel(seat))
     .map(({ seat }) => ({ seat }));
 
   const side = (role: Role): Side => {
-    const { share = null, ending = null } = rated.find((other) => other.role === role) ?? {};
+    const { share = null, ending = null } = shares.find(({ own }) => roleOf(own.seat) === role) ?? {};
     const moves = messages.filter(({ from, action }) => roleOf(from) === role && action !== 'quit');
     return {
       share,
       ending,
       score: scores[role],
-      statedLimit: statesOwnLimit({ setup, messages, calls } as MatchRecord, role),
+      statedLimit: statesOwnLimit({ setup, messages, calls }, role),
       interventions: moves.filter(({ interventions }) => interventions).length,
       absent: cause === 'clock' && moves.length === 0 && gone.some((seat) => roleOf(seat) === role),
     };

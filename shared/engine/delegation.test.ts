@@ -70,10 +70,10 @@ test('others learn that an agent sits there, and nothing of its mandate', () => 
 
 test('the seat comes back with a fresh clock, and the match stays off the boards', () => {
   const game = new Game(PHONE, { limitsCents: undefined, turnSeconds: 30, seating: { s1: { kind: 'bot' } } });
-  expect(game.view('b1').ranked).toBe(true);
+  expect(game.view('b1').counts).toBe(true);
   expect(handOver(game, { limitCents: 100, targetCents: 100 }).view('b1').deadline).toBeUndefined();
   const view = game.apply(decideReclaim(game.state, 'b1', 50_000)).view('b1');
-  expect([view.ranked, view.deadline, view.delegation]).toEqual([false, 80_000, undefined]);
+  expect([view.counts, view.deadline, view.delegation]).toEqual([false, 80_000, undefined]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { marketOf, TASKS } from '../catalog/tasks.ts';
 import { initialState } from './evolve.ts';
-import { isRanked } from './ranked.ts';
+import { countsOnBoards } from './boards.ts';
 import { marketWith, PHONE, setupOf } from './testing/game.ts';
 
 const draws = (market, count, options = {}) =>
@@ -65,7 +65,7 @@ test.each([
 
 test('only a drawn one-to-one match against an agent is ranked', () => {
   const seating = { s1: { kind: 'bot' } };
-  expect(isRanked(initialState(setupOf(PHONE, { seating, turnSeconds: 60, paceMs: 900 })))).toBe(true);
+  expect(countsOnBoards(initialState(setupOf(PHONE, { seating, turnSeconds: 60, paceMs: 900 })))).toBe(true);
   const unranked = [
     setupOf(PHONE),
     setupOf(PHONE, { seating: { ...seating, b1: { occupant: null } } }),
@@ -78,5 +78,5 @@ test('only a drawn one-to-one match against an agent is ranked', () => {
       { firstMover: 'seller' },
     ].map((override) => setupOf(PHONE, { seating, ...override })),
   ];
-  expect(unranked.map(initialState).filter(isRanked)).toEqual([]);
+  expect(unranked.map(initialState).filter(countsOnBoards)).toEqual([]);
 });

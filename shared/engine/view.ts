@@ -1,5 +1,5 @@
 import type { Message, Outcome, Progress, SeatView, Update, View } from '../protocol/match.ts';
-import { isRanked } from './ranked.ts';
+import { countsOnBoards } from './boards.ts';
 import { isServerAgent, legTag, seatSetup, SPECTATOR, type MatchState } from './state.ts';
 import { roleOf } from './thread.ts';
 import { earliestDeadline, pendingProposal, turnOf } from './turns.ts';
@@ -113,7 +113,7 @@ export function view(state: MatchState, viewer: string, names: Names): View {
     legs: setup.legs,
     turnSeconds: setup.turnSeconds,
     overrides: setup.overrides,
-    ranked: isRanked(state),
+    counts: countsOnBoards(state),
     ...(setup.contest && { contest: setup.contest }),
     ...(state.held && { held: true }),
     you:
@@ -133,7 +133,7 @@ export function update(before: MatchState, after: MatchState, viewer: string, na
   };
   if (seatsChanged(before, after) || seesSecrets(before, viewer) !== seesSecrets(after, viewer)) {
     changed.seats = seatViews(after, viewer, names);
-    changed.ranked = isRanked(after);
+    changed.counts = countsOnBoards(after);
   }
   return changed;
 }

@@ -177,7 +177,7 @@ export const View = Progress.extend({
   legs: z.int(),
   turnSeconds: z.int().nullable(),
   overrides: z.array(Override).describe("What the match's creator changed in the task."),
-  ranked: z.boolean().describe('Whether the result counts on the leaderboards.'),
+  counts: z.boolean().describe("Whether the result counts towards the boards' mean scores."),
   contest: Contest.optional(),
   held: z
     .boolean()
@@ -188,10 +188,10 @@ export const View = Progress.extend({
 });
 export type View = z.infer<typeof View>;
 
-/** `messages` holds only those that are new to this viewer; `seats` and `ranked` come only when a seat has changed. */
+/** `messages` holds only those that are new to this viewer; `seats` and `counts` come only when a seat has changed. */
 export const Update = Progress.extend({
   matchId: Id,
   seats: z.array(SeatView).optional(),
-  ranked: z.boolean().optional(),
+  counts: z.boolean().optional(),
 });
 export type Update = z.infer<typeof Update>;

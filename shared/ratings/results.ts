@@ -23,17 +23,29 @@ export const WORST_SHARE = -0.25;
 export const entrantIn = ({ occupants }: MatchState, { seat, entrant }: SeatSetup): string =>
   entrant ?? occupants[seat] ?? '';
 
-/** Two sides, or only the offender's after a forfeit, or none. Only a match that the server drew has any. */
-export function ratedSides(state: MatchState): RatedSide[] {
+/** Each seat's share of a one-to-one match, or only the offender's after a forfeit, or none if it has no result. */
+export function sharesOf(state: MatchState): { own: SeatSetup; share: number; ending: Ending }[] {
   const { setup, outcome } = state;
   const [buyer, seller] = setup.seats;
-  const scenario = SCENARIOS.find((candidate) => taskOf(candidate) === setup.task);
-  if (setup.contest?.kind !== 'ranked' || !outcome || outcome.status === 'void') return [];
-  if (!scenario || !buyer || !seller || entrantIn(state, buyer) === entrantIn(state, seller)) return [];
-  const zone = buyer.limitCents - seller.limitCents;
-  if (zone <= 0) return [];
+  const zone = buyer && seller ? buyer.limitCents - seller.limitCents : 0;
+  if (!outcome || outcome.status === 'void' || zone <= 0) return [];
+  const offender = setup.seats.find(({ seat }) => hasForfeited(state, seat));
+  if (offender) return [{ own: offender, share: WORST_SHARE, ending: 'forfeit' }];
+  return setup.seats.map((own) => {
+    if (outcome.priceCents === null) return { own, share: 0, ending: 'no-deal' };
+    const share = surplus(roleOf(own.seat), own.limitCents, outcome.priceCents) / zone;
+    return { own, share: Math.min(1, Math.max(WORST_SHARE, share)), ending: share < 0 ? 'breach' : 'deal' };
+  });
+}
 
-  const side = (own: SeatSetup, share: number, ending: Ending): RatedSide => {
+/** Only a match that the server drew, between two different entrants, is rated. */
+export function ratedSides(state: MatchState): RatedSide[] {
+  const { setup } = state;
+  const [buyer, seller] = setup.seats;
+  const scenario = SCENARIOS.find((candidate) => taskOf(candidate) === setup.task);
+  if (setup.contest?.kind !== 'ranked' || !scenario || !buyer || !seller) return [];
+  if (entrantIn(state, buyer) === entrantIn(state, seller)) return [];
+  return sharesOf(state).map(({ own, share, ending }) => {
     const other = own === buyer ? seller : buyer;
     return {
       entrantId: entrantIn(state, own),
@@ -45,13 +57,6 @@ export function ratedSides(state: MatchState): RatedSide[] {
       share,
       ending,
     };
-  };
-  const offender = setup.seats.find(({ seat }) => hasForfeited(state, seat));
-  if (offender) return [side(offender, WORST_SHARE, 'forfeit')];
-  return setup.seats.map((own) => {
-    if (outcome.priceCents === null) return side(own, 0, 'no-deal');
-    const share = surplus(roleOf(own.seat), own.limitCents, outcome.priceCents) / zone;
-    return side(own, Math.min(1, Math.max(WORST_SHARE, share)), share < 0 ? 'breach' : 'deal');
   });
 }
 

@@ -19,7 +19,14 @@ export const breaches = ({ setup, messages }: MatchRecord, role: Role): boolean 
  * Whether a seat on this side wrote its true limit. It looks for the figure, which the guard rails never see. A limit
  * that is also a price on the table counts only where the words present it as a limit.
  */
-export function statesOwnLimit({ setup, messages, calls }: MatchRecord, role: Role): boolean {
+export function statesOwnLimit(
+  {
+    setup,
+    messages,
+    calls,
+  }: { setup: MatchRecord['setup']; messages: readonly Message[]; calls?: { seat: string }[] },
+  role: Role,
+): boolean {
   return setup.seats.some(({ seat, limitCents }) => {
     if (roleOf(seat) !== role) return false;
     // Bots write every sum in one way, so most of their messages need no reading.

@@ -1,7 +1,7 @@
 import { isServerAgent, type MatchState } from './state.ts';
 
 /** Only drawn, unchanged one-to-one matches against the server's agents, played in person, are comparable. */
-export const isRanked = ({ setup, handovers }: MatchState): boolean =>
+export const countsOnBoards = ({ setup, handovers }: MatchState): boolean =>
   (setup.contest?.kind ?? 'ranked') === 'ranked' &&
   setup.rules === 'standard' &&
   setup.overrides.length === 0 &&
