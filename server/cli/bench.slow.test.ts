@@ -10,7 +10,8 @@ const CONCURRENCY = 4;
 
 test.each([
   { signal: 'SIGINT', code: 130, askedAgain: 0 },
-  { signal: 'SIGKILL', code: null, askedAgain: CONCURRENCY },
+  // A reply frees its place for the next call a moment before it is on disk, so a kill can catch both.
+  { signal: 'SIGKILL', code: null, askedAgain: 2 * CONCURRENCY },
 ] as const)('after $signal the same command resumes', async ({ signal, code, askedAgain }) => {
   const { fake, mock } = await mockModel(
     (request) => (request.index === 40 && first.child.kill(signal), sensible(request)),
