@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
 import { startServer } from './testing/server.ts';
 import { becomeGuest, button, CAR, sitDown } from './testing/table.ts';
@@ -8,12 +8,6 @@ import { signedIn } from './testing/accounts.ts';
 
 const MATCH = { ...CAR, seats: { b1: 'me', s1: 'bot:linear' } };
 const PASSWORD = 'correct horse';
-
-async function audit(page: Page) {
-  await expect(page.locator('.state.loading')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 async function choose(page: Page, item: string) {
   await button(page, /your menu/).click();

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { counteroffer, summaryIn } from '../server/bench/testing/cli.ts';
+import { audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
 
 test('a run is browsed in its report, and published beside the paper', async ({ page, server }, {
@@ -16,7 +16,7 @@ test('a run is browsed in its report, and published beside the paper', async ({ 
   await expect(page.getByRole('status')).toContainText('Showing 1 of 1');
   await page.locator('summary').click();
   await expect(page.locator('.said').first()).toContainText('Buyer 1 to Seller 1');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await audit(page);
 
   expect((await counteroffer('publish', out, '--data-dir', server.dataDir)).code).toBe(0);
   await page.goto('/leaderboard');
@@ -24,5 +24,5 @@ test('a run is browsed in its report, and published beside the paper', async ({ 
   const ours = page.getByRole('row', { name: /Linear Bot.*buys from.*Boulware Bot/ });
   for (const words of ['Partial', '16 of 111 tasks', global]) await expect(ours).toContainText(words);
   await expect(page.getByRole('row', { name: /Claude Opus 4.5 Published/ })).toContainText('86.9');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await audit(page);
 });

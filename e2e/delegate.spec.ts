@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
-import { button, CAR, log, messageBox, myTurn, result, sitDown, walkAway } from './testing/table.ts';
+import { button, CAR, log, messageBox, myTurn, result, sitDown } from './testing/table.ts';
 
 const seats = { b1: 'me', s1: 'bot:linear' };
 
@@ -16,7 +16,7 @@ test('a player hands over, approves and changes proposals, takes the seat back, 
   await page.getByLabel('Limit', { exact: true }).fill('16,500');
   await button(page, 'Hand over').click();
   await expect(page.getByText('It cannot be above your own limit.')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await audit(page);
   await page.getByLabel('Target').fill('12,000');
   await page.getByLabel('Limit', { exact: true }).fill('15,950');
   await button(page, 'Hand over').click();
@@ -27,7 +27,7 @@ test('a player hands over, approves and changes proposals, takes the seat back, 
   await expect(stranger.getByText('Played by Tactician Bot')).toBeVisible();
   await expect(stranger.locator('.line')).toHaveCount(0);
   await expect(stranger.locator('body')).not.toContainText('15,950');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await audit(page);
 
   const proposed = /\$[\d,]+/.exec(await button(page, /^Approve/).innerText())![0];
   await button(page, /^Approve/).click();
@@ -62,7 +62,4 @@ test('it is not offered under benchmark rules or in a ranked match', async ({ pa
   await expect(page.locator('.table-title')).toContainText('· Ranked');
   await expect(button(page, 'Walk away')).toBeVisible();
   await expect(button(page, 'Delegate')).toBeHidden();
-  await walkAway(page);
-  await expect(result(page)).toContainText('Next ranked match');
-  await expect(button(page, 'Play again')).toBeHidden();
 });

@@ -35,7 +35,7 @@ test('the browser filters the tasks, and seats a player among agents with person
   await page.getByLabel('Seller’s persona').selectOption('Friendly');
   await page.getByLabel('Benchmark').check();
   await button(page, 'Start as buyer 2').click();
-  await expect(page.getByText('Buyer 2 · Benchmark rules · Unranked')).toBeVisible();
+  await expect(page.getByText('Buyer 2 · Benchmark rules · Casual')).toBeVisible();
   await expect(thread(page, 'Seller')).toContainText('(Friendly)');
 
   await say(page, 'I can do $20.');
@@ -114,7 +114,8 @@ test('a spectator sees the whole of a market of agents, and nothing of one with 
   await expect(page.getByRole('tab')).toHaveCount(4);
   await page.getByRole('tab', { name: /Buyer 2 and Seller 1/ }).click();
   await expect(log(page)).toContainText('Private note');
-  await expect(page.getByText('Seller 1 · round 3')).toBeInViewport();
+  await expect(page.getByText('Seller 1 · round 3')).toBeAttached();
+  await expect(page.locator('.line').last()).toBeInViewport();
 
   await sitDown(page, { task, seats: { ...seats, b1: 'me' } });
   await stranger.goto(page.url());

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { MOCK_NOTE, test } from './testing/fixtures.ts';
+import { startServer } from './testing/server.ts';
 import { button, closeTheDeal, log, result, say } from './testing/table.ts';
 
 for (const sdk of ['openai', 'anthropic']) {
@@ -41,3 +42,23 @@ for (const sdk of ['openai', 'anthropic']) {
     await expect(board.getByRole('row', { name })).toContainText('Model');
   });
 }
+
+test('a match that a spending cap refuses is one click from being played against a bot', async ({
+  page,
+  provider,
+}) => {
+  const price = { input: 500, output: 500 };
+  const server = await startServer([
+    { id: 'dear', provider: 'openai', model: 'mock', baseUrl: provider.fake.urls.openai, price },
+  ]);
+  try {
+    await page.goto(server.url);
+    await page.getByLabel('Your counterpart').selectOption('dear');
+    await button(page, /Used car/).click();
+    await expect(page.getByRole('alert')).toContainText('allowance');
+    await button(page, 'Play Conceder Bot instead').click();
+    await expect(page.locator('.table')).toContainText(/Used car.*Conceder Bot/);
+  } finally {
+    await server.stop();
+  }
+});

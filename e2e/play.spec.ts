@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
 import {
   button,
@@ -34,7 +35,7 @@ test('a newcomer plays a bot while a spectator watches, and the leaderboard show
   await button(page, 'Save').click();
   await expect(button(page, /your menu/)).toBeFocused();
 
-  await stranger.getByRole('link', { name: /Luxury watch/ }).click();
+  await stranger.locator(`a[href="${new URL(page.url()).pathname}"]`).click();
   await expect(stranger.getByText('Known to all')).toBeVisible();
   await say(page, 'Would you take 2.5k?');
   await expect(log(stranger)).toContainText('$2,500');
@@ -73,6 +74,7 @@ test('the composer shows how a message reads, and sends the corrected reading', 
 
   await messageBox(page).fill('$11,000 or $12,000');
   await expect(button(page, 'Send')).toBeDisabled();
+  await audit(page);
   await reading.getByRole('button', { name: '$12,000' }).click();
   await button(page, 'Offer $12,000').click();
   await expect(lastSent.locator('.tag')).toHaveText('$12,000');
@@ -95,6 +97,7 @@ test('the composer shows how a message reads, and sends the corrected reading', 
   await button(page, /^Accept/).click();
   await button(page, 'Accept anyway').click();
   await expect(result(page)).toContainText(/You went \$[\d,]+ past your limit/);
+  await audit(page);
 });
 
 test('a whole match can be played by keyboard alone', async ({ page }) => {
@@ -190,4 +193,26 @@ test('whoever sets two agents on each other sees both limits and their notes', a
   );
   await expect(log(page)).toContainText('Private note');
   await expect(messageBox(page)).toHaveCount(0);
+});
+
+test('when the server finds a price ambiguous, the words come back with its candidates', async ({ page }) => {
+  // The page spells a move out, so the server gets to read the words only if the rest is taken away.
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((frame) =>
+      server.send(
+        String(frame).replace(/"moves":\[.*?\]/, (moves) =>
+          moves.includes('1000000') ? '"moves":[{"text":"$11,000 or $12,000"}]' : moves,
+        ),
+      ),
+    );
+  });
+  await sitDown(page, { ...CAR, seats: { b1: 'me', s1: 'bot:linear' } });
+  await messageBox(page).fill('How about $10,000?');
+  await messageBox(page).press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Not sent. Which price?');
+  await expect(messageBox(page)).toHaveValue('How about $10,000?');
+  await button(page, '$12,000').click();
+  await button(page, 'Offer $12,000').click();
+  await expect(page.locator('.line.seller')).toHaveCount(1);
 });

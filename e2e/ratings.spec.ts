@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { audit } from './testing/audit.ts';
 import { test as base } from './testing/fixtures.ts';
 import { startServer } from './testing/server.ts';
-import { becomeGuest, button, closeTheDeal, myTurn, PHONE } from './testing/table.ts';
+import { becomeGuest, button, closeTheDeal, myTurn, PHONE, result } from './testing/table.ts';
 
 // A server of its own, since a drawn match could land on a board that another test expects to be empty.
 const test = base.extend({
@@ -13,11 +13,6 @@ const test = base.extend({
     await server.stop();
   },
 });
-
-async function expectUsable(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 test('one click plays a ranked match, which shows on the board and on a profile', async ({ page }) => {
   await becomeGuest(page, 'Ada');
@@ -38,7 +33,7 @@ test('one click plays a ranked match, which shows on the board and on a profile'
   await button(page, 'Global').click();
   await expect(page.getByRole('columnheader', { name: 'Global' })).toHaveAttribute('aria-sort', 'descending');
   await expect(row.getByRole('cell').first()).toHaveText('1');
-  await expectUsable(page);
+  await audit(page);
 
   await page.setViewportSize(PHONE);
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -46,7 +41,19 @@ test('one click plays a ranked match, which shows on the board and on a profile'
   await expect(page.getByText('19 more ranked matches to earn a rank.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Rating over time' })).toContainText(rating);
   await expect(page.getByRole('region', { name: 'Strengths' })).toContainText(`As ${match.you.role}`);
-  await expectUsable(page);
+  await audit(page);
   await page.getByRole('region', { name: 'Recent ranked matches' }).getByRole('link').first().click();
   await expect(page).toHaveURL(`/match/${match.id}`);
+});
+
+test('leaving a ranked match early is called a forfeit, and leads on to the next', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Play ranked').click();
+  await button(page, 'Walk away').click();
+  await expect(page.getByRole('alertdialog')).toContainText('a forfeit, which costs your rating');
+  await button(page, 'Yes, walk away').click();
+  await expect(result(page)).toContainText('counts as −25% of the zone');
+  await expect(button(page, 'Play again')).toBeHidden();
+  await button(page, 'Next ranked match').click();
+  await expect(page.getByText('Round 1 of 20')).toBeVisible();
 });

@@ -1,16 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
 import { button, log, PHONE, result } from './testing/table.ts';
 
 async function send(page: Page, goal: string) {
   await page.getByLabel('What do you want to buy?').fill(goal);
   await button(page, 'Send my agent').click();
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
 test.beforeEach(({ page }) =>
@@ -31,7 +26,7 @@ test('a shopper is asked before the budget is raised, watches, and gets a receip
   await page.goto('/shop');
   await send(page, 'two snapbacks under $5');
   await expect(page.getByRole('alert')).toContainText('$5 cannot buy 2 × Harbor Snapback');
-  await expectAccessible(page);
+  await audit(page);
   await button(page, 'Raise it to $86.40').click();
 
   await expect(log(page)).toContainText('2 × Harbor Snapback, listed at $64');
@@ -41,7 +36,7 @@ test('a shopper is asked before the budget is raised, watches, and gets a receip
     await page.request.get(`/api/shop/trips/${pathname.split('/').at(-1)}/receipt`)
   ).json();
   await expect(result(page)).toContainText(`Discount, ${receipt.discountPercent}%`);
-  await expectAccessible(page);
+  await audit(page);
 
   await stranger.goto(`${baseURL}${pathname}`);
   await expect(stranger.getByText('There is no such shopping trip.')).toBeVisible();
@@ -65,11 +60,11 @@ test('a shopper on a phone brings a catalog, and is offered a cheaper item', asy
   await expect(page.getByRole('alert')).toContainText('Row 3: the price "19,999" is finer than a cent');
   await upload('19,99');
   await expect(button(page, '<b>Tin</b> Pot $19.99')).toBeVisible();
-  await expectAccessible(page);
+  await audit(page);
 
   await send(page, 'a teakettle under $25');
   await button(page, 'Shop for Copper Kettle').click();
   await expect(log(page)).toContainText('Instead: 1 × <b>Tin</b> Pot');
   await expect(result(page)).toContainText('Copper Kettle was out of reach');
-  await expectAccessible(page);
+  await audit(page);
 });

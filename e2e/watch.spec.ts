@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import { newId } from '../server/ids.ts';
 import { setupOf, marketWith } from '../shared/engine/testing/game.ts';
+import { audit } from './testing/audit.ts';
 import { test as base } from './testing/fixtures.ts';
 import { startServer } from './testing/server.ts';
 import { becomeGuest, button, CAR, log, result, say, sitDown, walkAway } from './testing/table.ts';
@@ -21,8 +21,6 @@ const test = base.extend({
   ],
 });
 test.describe.configure({ mode: 'default' });
-
-const audit = async (page: Page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 function write(dataDir: string, work: (sqlite: Sqlite.Database) => unknown) {
   const sqlite = new Sqlite(join(dataDir, 'counteroffer.db'));

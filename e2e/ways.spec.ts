@@ -1,15 +1,20 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from './testing/fixtures.ts';
+import { expect } from '@playwright/test';
+import { audit } from './testing/audit.ts';
+import { test } from './testing/fixtures.ts';
 import { button, result, walkAway } from './testing/table.ts';
 
 test('the daily challenge is one try, with its reveal held', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Daily challenge' }).click();
   await expect(button(page, 'Take today’s try')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expect(page.getByRole('link', { name: 'sign up first' })).toHaveAttribute(
+    'href',
+    '/sign-up?next=%2Fdaily',
+  );
+  await audit(page);
   await button(page, 'Take today’s try').click();
   await walkAway(page);
-  await expect(result(page)).not.toContainText('GlobalScore');
+  await expect(result(page)).toContainText('stay sealed');
   const table = page.url();
   await page.goto('/daily');
   await page.getByRole('link', { name: 'Open your match' }).click();

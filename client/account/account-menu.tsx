@@ -1,12 +1,11 @@
 import { useId, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Player } from '../../shared/protocol/api.ts';
-import { ensurePlayer, useMe } from '../net/player.ts';
+import { useMe } from '../net/player.ts';
 import { useAction } from '../net/use-action.ts';
-import { NameForm } from '../shell/name-form.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Refused } from '../ui/states.tsx';
+import { RenameDialog } from './rename-dialog.tsx';
 import { switchPlayer, useSignInLinks } from './session.ts';
 import './account-menu.css';
 
@@ -63,6 +62,7 @@ function Menu({ player: { id, name, role } }: { player: Player }) {
         {link('/matches', 'My matches')}
         {link(`/players/${id}`, 'My profile')}
         {link('/account', role === 'guest' ? 'My data' : 'Account and agents')}
+        {link('/how-it-works', 'How it works')}
         {role === 'admin' && link('/admin', 'Admin')}
         {role !== 'guest' && (
           <>
@@ -71,11 +71,7 @@ function Menu({ player: { id, name, role } }: { player: Player }) {
           </>
         )}
       </div>
-      {renaming && (
-        <Dialog title="Change your name" onClose={() => setRenaming(false)}>
-          <NameForm initial={name} action="Save" submit={ensurePlayer} onDone={() => setRenaming(false)} />
-        </Dialog>
-      )}
+      {renaming && <RenameDialog name={name} onClose={() => setRenaming(false)} />}
     </>
   );
 }

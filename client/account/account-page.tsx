@@ -8,7 +8,8 @@ import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { capitalised } from '../ui/words.ts';
 import { Agents } from './agents.tsx';
-import { FormDialog, NameField, NewPasswordField, PasswordField } from './form.tsx';
+import { FormDialog, NewPasswordField, PasswordField } from './form.tsx';
+import { RenameDialog } from './rename-dialog.tsx';
 import { Entry, Sanction, Section } from './section.tsx';
 import { useSignInLinks } from './session.ts';
 import { useAccount } from './use-account.ts';
@@ -67,10 +68,8 @@ function Sections({ player }: { player: Player }) {
 
 function Details({ player, account: { name, username, hidden } }: { player: Player; account: Account }) {
   const [open, setOpen] = useState<'name' | 'password' | 'changed'>();
-  const [me, account] = [useMe(), useAccount(player)];
+  const account = useAccount(player);
   const close = () => setOpen(undefined);
-  const rename = (fields: object) =>
-    call('PATCH', '/api/me', fields).finally(() => Promise.all([me.mutate(), account.mutate()]));
   return (
     <Section title="You">
       <ul className="entries">
@@ -109,9 +108,13 @@ function Details({ player, account: { name, username, hidden } }: { player: Play
         )}
       </ul>
       {open === 'name' && (
-        <FormDialog title="Change your name" action="Save" submit={rename} onClose={close}>
-          <NameField label="Your name" defaultValue={name} />
-        </FormDialog>
+        <RenameDialog
+          name={name}
+          onClose={() => {
+            close();
+            void account.mutate();
+          }}
+        />
       )}
       {open === 'password' && (
         <FormDialog

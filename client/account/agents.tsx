@@ -5,9 +5,10 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { call } from '../net/http.ts';
 import { useResource } from '../net/resources.ts';
 import { Loaded } from '../ui/states.tsx';
+import { dayInWords } from '../ui/words.ts';
 import { FormDialog, NameField } from './form.tsx';
 import { NewKey } from './new-key.tsx';
-import { DAY, Entry, Sanction, Section } from './section.tsx';
+import { Entry, Sanction, Section } from './section.tsx';
 
 const AGENTS = '/api/me/agents';
 
@@ -91,7 +92,7 @@ function Row({ agent, ask }: { agent: OwnAgent; ask: (action: Action | 'rename')
           {!agent.hasKey && <span className="badge">No key</span>}
         </>
       }
-      detail={`Created ${DAY.format(agent.createdAt)}`}
+      detail={`Created ${dayInWords(agent.createdAt)}`}
     >
       {button('rename', 'Rename')}
       {button('key', ACTIONS.key[0])}

@@ -4,6 +4,7 @@ import type { Player } from '../../shared/protocol/api.ts';
 import { useMe } from '../net/player.ts';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import './account.css';
 
 interface Props {
   title: string;

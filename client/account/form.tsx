@@ -1,11 +1,11 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { PASSWORD_LENGTH } from '../../shared/protocol/account-limits.ts';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { useAction } from '../net/use-action.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Field, type InputProps } from '../ui/fields.tsx';
 import { Refused } from '../ui/states.tsx';
-import './account.css';
 
 interface FormProps {
   action: string;
@@ -51,31 +51,13 @@ export const FormDialog = ({
   </Dialog>
 );
 
-type FieldProps = ComponentProps<'input'> & { label: string; hint?: string };
-
-export function Field({ label, hint, ...input }: FieldProps) {
-  const id = useId();
-  return (
-    <div className="field">
-      <label className="field-label" htmlFor={id}>
-        {label}
-      </label>
-      <input id={id} className="input" required aria-describedby={hint && `${id}-hint`} {...input} />
-      {hint && (
-        <p id={`${id}-hint`} className="soft small">
-          {hint}
-        </p>
-      )}
-    </div>
-  );
-}
-
-export const NameField = (props: FieldProps) => (
-  <Field name="name" maxLength={MAX_NAME_LENGTH} autoComplete="off" {...props} />
+export const NameField = (props: InputProps) => (
+  <Field required name="name" maxLength={MAX_NAME_LENGTH} autoComplete="off" {...props} />
 );
 
-export const UsernameField = (props: Partial<FieldProps>) => (
+export const UsernameField = (props: Partial<InputProps>) => (
   <Field
+    required
     label="Username"
     name="username"
     autoComplete="username"
@@ -85,8 +67,15 @@ export const UsernameField = (props: Partial<FieldProps>) => (
   />
 );
 
-export const PasswordField = (props: Partial<FieldProps>) => (
-  <Field label="Password" name="password" type="password" autoComplete="current-password" {...props} />
+export const PasswordField = (props: Partial<InputProps>) => (
+  <Field
+    required
+    label="Password"
+    name="password"
+    type="password"
+    autoComplete="current-password"
+    {...props}
+  />
 );
 
 export const NewPasswordField = ({ label }: { label: string }) => (

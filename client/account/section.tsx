@@ -33,5 +33,3 @@ export const Entry = ({
 
 export const Sanction = ({ hidden, banned }: { hidden: boolean; banned?: boolean }) =>
   hidden && <span className="badge bad">{banned ? 'Banned' : 'Hidden'}</span>;
-
-export const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });

@@ -2,15 +2,16 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import type { ManagedMatch, ManagedMatches } from '../../shared/protocol/admin.ts';
 import { refuse } from '../../shared/protocol/refusal.ts';
-import { Field, FormDialog } from '../account/form.tsx';
+import { FormDialog } from '../account/form.tsx';
 import { Entry, Sanction, Section } from '../account/section.tsx';
+import { usePages } from '../lists/use-pages.tsx';
 import { call } from '../net/http.ts';
 import { useTasks } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { useFeed } from '../net/use-feed.ts';
+import { Field } from '../ui/fields.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
-import { usePages } from './use-pages.tsx';
 
 const MATCHES = '/api/admin/matches';
 
@@ -48,7 +49,7 @@ export function Matches() {
       </Section>
       {asking && (
         <FormDialog title="Hide a match" action="Hide" submit={hideLink} onClose={() => setAsking(false)}>
-          <Field label="Its link or id" name="link" autoComplete="off" />
+          <Field required label="Its link or id" name="link" autoComplete="off" />
         </FormDialog>
       )}
     </>

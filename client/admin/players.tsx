@@ -1,14 +1,13 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import type { ManagedPlayer, ManagedPlayers } from '../../shared/protocol/admin.ts';
-import { Field } from '../account/form.tsx';
-import { DAY, Entry, Sanction, Section } from '../account/section.tsx';
+import { Entry, Sanction, Section } from '../account/section.tsx';
+import { usePages } from '../lists/use-pages.tsx';
 import { useMe } from '../net/player.ts';
-import { Select } from '../ui/fields.tsx';
+import { Field, Select } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { capitalised } from '../ui/words.ts';
+import { capitalised, dayInWords } from '../ui/words.ts';
 import { PlayerDialog } from './player-dialog.tsx';
-import { usePages } from './use-pages.tsx';
 
 export function Players() {
   const [query, setQuery] = useState({ search: '', only: '' });
@@ -30,7 +29,7 @@ export function Players() {
         }
         detail={
           <>
-            {username && `${username} · `}since {DAY.format(createdAt)}{' '}
+            {username && `${username} · `}since {dayInWords(createdAt)}{' '}
             {ownerId && (
               <button className="text-button" onClick={() => setQuery({ search: ownerId, only: '' })}>
                 Find its owner
@@ -52,7 +51,6 @@ export function Players() {
         <Field
           label="Name, username or id"
           type="search"
-          required={false}
           maxLength={100}
           value={query.search}
           onChange={({ target }) => setQuery({ ...query, search: target.value })}

@@ -1,29 +1,18 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
 import { nameOf, sideOf } from '../table/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { SideMark } from '../ui/marks.tsx';
+import { ChartBox } from './chart-box.tsx';
 import { plotOf, type Plot } from './plot.ts';
-import { PriceChart } from './price-chart.tsx';
-import './chart.css';
 
 export function ChartPanel() {
   const { view, covered, spotlight, setSpotlight } = useTable();
   const [chosenLeg, setLeg] = useState<number>();
   const leg = chosenLeg ?? view.leg;
   const plot = plotOf(view, leg, covered);
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  const measure = useCallback((box: HTMLDivElement) => {
-    const observer = new ResizeObserver(() => {
-      // The chart is drawn for 16 px type, and grows with the page's.
-      const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-      setSize({ width: box.clientWidth / zoom, height: box.clientHeight / zoom });
-    });
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
 
   return (
     <section className="chart-panel card" aria-label="Offers">
@@ -40,18 +29,12 @@ export function ChartPanel() {
           options={Array.from({ length: view.leg }, (_, index) => [index + 1, `Part ${index + 1}`])}
         />
       )}
-      <div ref={measure} className="chart-box">
-        {plot.ticks.length === 0 && <p className="soft small">Prices appear here as they are named.</p>}
-        {size && size.width > 0 && plot.ticks.length > 0 && (
-          <PriceChart
-            plot={plot}
-            {...size}
-            inline={view.mode !== 'single'}
-            lit={spotlight?.message}
-            onPoint={(message) => setSpotlight(message && { message, on: 'chart' })}
-          />
-        )}
-      </div>
+      <ChartBox
+        plot={plot}
+        inline={view.mode !== 'single'}
+        lit={spotlight?.message}
+        onPoint={(message) => setSpotlight(message && { message, on: 'chart' })}
+      />
       <ul className="chart-key">
         <li>
           <SideMark side="buyer" /> {sideName(view, 'buyer')}

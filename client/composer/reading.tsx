@@ -43,25 +43,30 @@ function Words({ view, to, turn, reading }: Omit<Props, 'id'>) {
   );
   const justTalk = !view.turn?.final && draft.text && fix('Just talk', { action: 'talk', price: undefined });
 
-  if (refusal && (refusal.to ?? to) === to)
-    return (
-      <span className="danger" role="alert">
-        Not sent. {refusal.message}
-      </span>
-    );
-  if (!reading) return <span className="soft">Any price you write is read back here.</span>;
-
-  if (isRefusal(reading)) {
-    const { code, message, candidatesCents = [] } = reading.error;
-    if (code !== 'ambiguous-price') return <span className="danger">{message}</span>;
+  const refused = refusal && (refusal.to ?? to) === to ? refusal : undefined;
+  const fault = refused ?? (isRefusal(reading) ? reading.error : undefined);
+  if (fault?.code === 'ambiguous-price') {
+    const { candidatesCents = [] } = fault;
     return (
       <>
-        <strong>{candidatesCents.length > 0 ? 'Which price?' : 'Put your price in the box.'}</strong>
+        <strong role={refused && 'alert'}>
+          {refused && 'Not sent. '}
+          {candidatesCents.length > 0 ? 'Which price?' : 'Put your price in the box.'}
+        </strong>
         {candidatesCents.map(formatMoney).map((price) => fix(price, { price: price.slice(1) }, 'candidate'))}
         {justTalk}
       </>
     );
   }
+  if (fault) {
+    return (
+      <span className="danger" role={refused && 'alert'}>
+        {refused && 'Not sent. '}
+        {fault.message}
+      </span>
+    );
+  }
+  if (!isMove(reading)) return <span className="soft">Any price you write is read back here.</span>;
 
   const { action, priceCents } = reading;
   if (!priceCents) {

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { Dailies } from '../../shared/protocol/daily.ts';
+import { useSignInLinks } from '../account/session.ts';
 import { useMe } from '../net/player.ts';
 import { useResource, useScenarios } from '../net/resources.ts';
 import { useSitDown } from '../setup/use-start-match.ts';
@@ -39,6 +40,7 @@ export default function DailyPage() {
 function Today({ task: id, role, counterpart, entrants, matchId, endsAt }: Dailies['today']) {
   const task = useTask(id);
   const isGuest = (useMe().data?.player?.role ?? 'guest') === 'guest';
+  const { signUp } = useSignInLinks();
   const start = useSitDown('/api/daily');
   return (
     <section className="card daily" aria-labelledby="today">
@@ -47,7 +49,7 @@ function Today({ task: id, role, counterpart, entrants, matchId, endsAt }: Daili
         <h2 id="today">Today: {task?.title}</h2>
         <p>
           You are the {role}, against {counterpart}, with five minutes a turn. The limits and the places are
-          revealed when the day ends, at {TIME.format(endsAt)} your time.
+          revealed when the day ends, at {TIME.format(endsAt)} your time. Whoever keeps the most comes first.
         </p>
         <p className="soft small">
           {entrants > 0
@@ -55,7 +57,7 @@ function Today({ task: id, role, counterpart, entrants, matchId, endsAt }: Daili
             : 'Nobody has played yet.'}{' '}
           {isGuest && !matchId && (
             <>
-              Only accounts are placed, so <Link href="/sign-up">sign up first</Link> if you want a place.
+              Only accounts are placed, so <Link href={signUp}>sign up first</Link> if you want a place.
             </>
           )}
         </p>
@@ -66,7 +68,7 @@ function Today({ task: id, role, counterpart, entrants, matchId, endsAt }: Daili
               Open your match
             </Link>
           ) : (
-            <button className="button primary" onClick={() => void start.run({})}>
+            <button className="button primary" aria-disabled={start.busy} onClick={() => void start.run({})}>
               Take today’s try
             </button>
           )}

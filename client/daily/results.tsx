@@ -4,7 +4,10 @@ import type { DailyResult, DailyResults } from '../../shared/protocol/daily.ts';
 import { counted } from '../ui/words.ts';
 
 function standing({ place, placed, surplusCents }: DailyResult, of: number): string {
-  const kept = `You kept ${formatMoney(surplusCents)}`;
+  const kept =
+    surplusCents < 0
+      ? `You went ${formatMoney(-surplusCents)} past your limit`
+      : `You kept ${formatMoney(surplusCents)}`;
   return placed
     ? `${kept}, which is place ${place} of ${of}.`
     : `${kept}. With an account, that would have been place ${place} of ${of + 1}.`;
@@ -21,7 +24,7 @@ export function Results({ placed, top, you }: DailyResults) {
       {top.length === 0 ? (
         <p className="soft">No account played that day.</p>
       ) : (
-        <ol className="card daily-places">
+        <ol className="card ruled daily-places">
           {top.map(({ place, name, matchId, surplusCents, rounds }) => (
             <li key={matchId} className={matchId === you?.matchId ? 'mine' : undefined}>
               <strong>{place}</strong>

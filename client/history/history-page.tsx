@@ -1,10 +1,7 @@
-import { useState } from 'react';
 import type { MatchList } from '../../shared/protocol/api.ts';
 import { MatchRows } from '../lists/match-rows.tsx';
-import { Pager } from '../lists/pager.tsx';
-import { withQuery } from '../net/http.ts';
+import { usePages } from '../lists/use-pages.tsx';
 import { useMe } from '../net/player.ts';
-import { useResource } from '../net/resources.ts';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded, PlayLink } from '../ui/states.tsx';
 
@@ -24,23 +21,16 @@ export default function HistoryPage() {
 }
 
 function History() {
-  const [cursors, setCursors] = useState<string[]>([]);
-  const page = useResource<MatchList>(withQuery('/api/me/matches', { before: cursors.at(-1) }), {
-    keepPreviousData: true,
-  });
+  const { page, pager } = usePages<MatchList>('/api/me/matches');
   return (
     <Loaded resource={page}>
-      {({ matches, next }) =>
+      {({ matches }) =>
         matches.length === 0 ? (
           <NoMatches />
         ) : (
           <>
             <MatchRows matches={matches} />
-            <Pager
-              labels={['Newer', 'Older']}
-              onBack={cursors.length > 0 ? () => setCursors(cursors.slice(0, -1)) : undefined}
-              onNext={next && next !== cursors.at(-1) ? () => setCursors([...cursors, next]) : undefined}
-            />
+            {pager}
           </>
         )
       }

@@ -3,11 +3,11 @@ import { Link, Redirect, useLocation, useParams } from 'wouter';
 import { seatLabel } from '../../shared/engine/outcome.ts';
 import type { Override, View } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { Form, NameField } from '../account/form.tsx';
 import { call } from '../net/http.ts';
 import { ensurePlayer, guestName, useMe } from '../net/player.ts';
 import { useResource, useTasks } from '../net/resources.ts';
 import { clockInWords, RULES_IN_A_LINE } from '../setup/terms.ts';
-import { NameForm } from '../shell/name-form.tsx';
 import { seatAt } from '../table/seats.ts';
 import { Art } from '../ui/art.tsx';
 import { useTitle } from '../ui/page.tsx';
@@ -56,7 +56,7 @@ function Invitation({ path, match, seat }: Invite & { path: string }) {
   const others = match.seats.filter(({ taken }) => taken).map(({ name }) => name);
   const table = `/match/${match.id}`;
 
-  async function join(name: string) {
+  async function join(name?: string) {
     const player = await ensurePlayer(name);
     return isRefusal(player) ? player : call('POST', path);
   }
@@ -77,7 +77,7 @@ function Invitation({ path, match, seat }: Invite & { path: string }) {
             <ul className="soft small">
               <li>
                 {counted(match.maxRounds, 'round')},{' '}
-                {match.turnSeconds ? clockInWords(match.turnSeconds) : 'no clock'}.
+                {match.turnSeconds ? clockInWords(match.turnSeconds) : 'no clock'}. It counts on no board.
               </li>
               <li>{RULES_IN_A_LINE[match.rules]}</li>
               {match.overrides.map((name) => (
@@ -88,12 +88,17 @@ function Invitation({ path, match, seat }: Invite & { path: string }) {
             </ul>
             <Loaded resource={me}>
               {({ player }) => (
-                <NameForm
-                  initial={player?.name ?? suggested}
+                <Form
                   action="Take the seat"
-                  submit={join}
+                  submit={({ name }) => join(name)}
                   onDone={() => navigate(table, { replace: true })}
-                />
+                >
+                  <NameField
+                    label="Your name"
+                    defaultValue={player?.name ?? suggested}
+                    hint="Others see it at the table."
+                  />
+                </Form>
               )}
             </Loaded>
           </>

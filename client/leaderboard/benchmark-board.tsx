@@ -26,7 +26,7 @@ export function BenchmarkBoard() {
                 <code>counteroffer bench</code> and then <code>counteroffer publish</code>.
               </p>
             )}
-            <div className="card benchmark-board">
+            <div className="card board benchmark-board">
               <table>
                 <thead>
                   <tr>

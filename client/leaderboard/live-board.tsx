@@ -44,7 +44,7 @@ export function LiveBoard({ board }: { board: BoardQuery }) {
         for the first {ESTABLISHED.matches} ranked matches, and the filters do not change it. ± is its 95%
         interval, and ≈ marks one that overlaps the leader’s. The scores are the benchmark’s, over every
         one-to-one match against this server’s agents under unchanged standard rules.{' '}
-        <Link href="/how-it-works">How scores work</Link>
+        <Link href="/how-it-works">What counts where</Link>
       </p>
     </>
   );

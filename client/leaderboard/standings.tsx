@@ -15,7 +15,7 @@ export function Standings({ rows, you, board }: Pick<Leaderboard, 'rows' | 'you'
   const high = Math.max(...shown.map(({ rating }) => rating.high));
   const along = (rating: number) => (100 * (rating - low)) / (high - low);
   return (
-    <div className="card standings">
+    <div className="card board standings">
       <table>
         <thead>
           <tr>

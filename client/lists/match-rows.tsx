@@ -24,7 +24,7 @@ export function MatchRows({ matches }: { matches: MatchSummary[] }) {
   return (
     <Loaded resource={useTasks()}>
       {({ tasks }) => (
-        <ul className="match-rows card">
+        <ul className="match-rows card ruled">
           {matches.map((match) => (
             <li key={match.id}>
               <MatchRow match={match} task={tasks.find(({ id }) => id === match.task)} />

@@ -15,13 +15,19 @@ export function Hero() {
           Never take the <em>first&nbsp;price.</em>
         </h1>
         <p>
-          Haggle with an AI in your own words. You each have a secret limit. At the end you see theirs, and
-          how much you left on the table.
+          Haggle with an AI in your own words, with no sign-up. You each have a secret limit. At the end you
+          see theirs, and how much you left on the table.
         </p>
-        <Link className="hero-link" href={unfinished ? `/match/${unfinished.id}` : '/how-it-works'}>
-          {unfinished ? 'Back to your unfinished match' : 'No sign-up. Here is how it works'}
-          <Icon name="next" size={16} />
-        </Link>
+        <div className="hero-links">
+          <Link href="/how-it-works">
+            How it works <Icon name="next" size={16} />
+          </Link>
+          {unfinished && (
+            <Link href={`/match/${unfinished.id}`}>
+              Back to your match <Icon name="next" size={16} />
+            </Link>
+          )}
+        </div>
       </div>
       <div className="hero-scene" aria-hidden="true">
         <p className="seller">

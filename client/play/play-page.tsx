@@ -6,7 +6,7 @@ import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { useRoster, useScenarios } from '../net/resources.ts';
-import { defaultAgent } from '../setup/occupants.ts';
+import { botsOf, defaultAgent } from '../setup/occupants.ts';
 import { AgentOptions } from '../setup/options.tsx';
 import { useStartMatch } from '../setup/use-start-match.ts';
 import { Segmented, Select } from '../ui/fields.tsx';
@@ -48,9 +48,10 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
   const counterpart = lastChoice && stillThere ? lastChoice : defaultAgent(agents);
   const about =
     agents.find(({ id }) => id === counterpart)?.description ??
-    'You get a link to send. They need no account.';
+    'You get a link to send. They need no account, and it counts on no board.';
 
   const agent = counterpart === 'invite' ? defaultAgent(agents) : counterpart;
+  const [bot] = botsOf(agents);
   const play = (task: string, against = counterpart) => {
     setClicked(task);
     void start.run({ task, seats: oneToOne(side, against) });
@@ -86,9 +87,21 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
         </Select>
         <p className="soft small">{about}</p>
       </div>
-      <h2 id="lobby-title">Pick something to {side === 'buyer' ? 'buy' : 'sell'}</h2>
+      <div className="lobby-head">
+        <h2 id="lobby-title">Pick something to {side === 'buyer' ? 'buy' : 'sell'}</h2>
+        <Ways
+          agentName={agents.find(({ id }) => id === agent)?.name ?? 'a bot'}
+          playAgent={() => play(tasks[Math.floor(Math.random() * tasks.length)]?.id ?? '', agent)}
+        />
+      </div>
       <div className="lobby-refusal">
-        <Refused failure={start.failure} />
+        <Refused failure={start.failure}>
+          {start.failure?.code === 'spending-cap' && bot && (
+            <button className="text-button" onClick={() => play(clicked, bot.id)}>
+              Play {bot.name} instead
+            </button>
+          )}
+        </Refused>
       </div>
       <ul className="tiles">
         {tasks.map((task) => (
@@ -119,13 +132,7 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
           </Link>
         </li>
       </ul>
-      <h2>Or let the server choose</h2>
-      <Ways
-        agentName={agents.find(({ id }) => id === agent)?.name ?? 'a bot'}
-        playAgent={() => play(tasks[Math.floor(Math.random() * tasks.length)]?.id ?? '', agent)}
-      />
       <Suspense>
-        {' '}
         {customising && (
           <SetupDialog
             title="Custom match"

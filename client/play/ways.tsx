@@ -7,26 +7,26 @@ const QuickMatchDialog = lazy(() => import('../quick-match/quick-match-dialog.ts
 const Way = ({ title, about }: { title: string; about: string }) => (
   <>
     <strong>{title}</strong>
-    <span className="soft small">{about}</span>
+    <span className="soft">{about}</span>
   </>
 );
 
-/** The ways to play in which the server chooses the match. */
+/** The ways to play that need no choice of scenario, side or counterpart. */
 export function Ways({ agentName, playAgent }: { agentName: string; playAgent: () => void }) {
   const [pairing, setPairing] = useState(false);
   return (
-    <section className="ways" aria-label="Let the server choose">
+    <section className="ways" aria-label="Other ways to play">
       <PlayRanked className="way card">
-        <Way title="Play ranked" about="A drawn match that moves your rating." />
+        <Way title="Play ranked" about="Earn a rating" />
       </PlayRanked>
       <Link className="way card" href="/daily">
-        <Way title="Daily challenge" about="One deal for everyone, and one try." />
+        <Way title="Daily challenge" about="One deal, one try" />
       </Link>
       <button className="way card" onClick={() => setPairing(true)}>
-        <Way title="Quick match" about="Against another person who is here now." />
+        <Way title="Quick match" about="Against a person" />
       </button>
       <Link className="way card" href="/shop">
-        <Way title="Shop by agent" about="Say what you want, and watch it haggle." />
+        <Way title="Shop by agent" about="It haggles for you" />
       </Link>
 
       <Suspense>

@@ -1,10 +1,10 @@
 import type { Profile } from '../../shared/protocol/ratings.ts';
 import { CENTRE } from '../../shared/ratings/scale.ts';
 import { whole } from '../ranked/words.ts';
+import { dayInWords } from '../ui/words.ts';
 
 type Point = Profile['history'][number];
 
-const DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', year: 'numeric' });
 const TICK_STEPS = [50, 100, 200, 500];
 const MOST_TICKS = 6;
 
@@ -47,13 +47,15 @@ export function RatingChart({ history }: { history: Point[] }) {
           <span key={match}>
             Match {match}
             <br />
-            {DAY.format(at)}
+            {dayInWords(at)}
           </span>
         ))}
       </p>
       <p className="soft small">
-        From {values[0]} to {values.at(-1)}, with a peak of {Math.max(...values)}. The band is the 95%
-        interval.
+        {history.length > 1
+          ? `From ${values[0]} to ${values.at(-1)}, with a peak of ${Math.max(...values)}.`
+          : `${values[0]} after one match.`}{' '}
+        The band is the 95% interval.
       </p>
     </section>
   );

@@ -55,7 +55,10 @@ export default function QuickMatchDialog({ agentName, onAgent, onClose }: Props)
             {slow ? 'Nobody else is here yet. Still looking' : 'Looking for another person'} <Dots />
           </output>
         )}
-        <p className="soft small">The scenario and the sides are drawn, and you have three minutes a turn.</p>
+        <p className="soft small">
+          The scenario and the sides are drawn, and you have three minutes a turn. A match between people
+          counts on no board.
+        </p>
         {(slow || failure) && (
           <button className="button primary" onClick={onAgent}>
             Play {agentName} instead

@@ -1,6 +1,5 @@
-import type { View } from '../../shared/protocol/match.ts';
 import type { RatedMatch, Rating } from '../../shared/protocol/ratings.ts';
-import { ESTABLISHED, hasTried } from '../../shared/ratings/season.ts';
+import { ESTABLISHED } from '../../shared/ratings/season.ts';
 import { counted, percent } from '../ui/words.ts';
 
 export const whole = (rating: number): number => Math.round(rating);
@@ -22,12 +21,4 @@ export function untilRanked({ matches }: Rating): string {
   return left > 0
     ? `${counted(left, 'more ranked match', 'more ranked matches')} to earn a rank.`
     : `A rank needs both sides, ${ESTABLISHED.scenarios} scenarios and ${ESTABLISHED.opponents} counterparts.`;
-}
-
-/** What walking away now would do to the rating, where the match is ranked. */
-export function leavingRanked({ contest, messages, you }: View): string | undefined {
-  if (contest?.kind !== 'ranked' || !you) return undefined;
-  return hasTried(messages, you.seat)
-    ? 'Your rating counts it as none of the zone.'
-    : 'Before your second offer it is a forfeit, which costs your rating more than no deal.';
 }

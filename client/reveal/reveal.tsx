@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { Leaderboard } from '../../shared/protocol/ratings.ts';
 import type { Outcome } from '../../shared/protocol/match.ts';
 import { useResource } from '../net/resources.ts';
+import { PlayRanked } from '../ranked/play-ranked.tsx';
 import { Brief, EveryBrief } from '../table/brief.tsx';
 import { useTable } from '../table/table-context.ts';
 import { points } from '../ui/words.ts';
@@ -23,6 +24,12 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
 
+  // A player wants the scores first, and a spectator the predictions.
+  const afterword = (
+    <Suspense>
+      <Afterword />
+    </Suspense>
+  );
   return (
     <div className="reveal stack">
       <ResultCard outcome={outcome} heading={heading}>
@@ -34,11 +41,9 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
         ) : (
           <NextMatch view={view} />
         )}
-        {view.ranked && !view.contest && view.you && outcome.scores && <Standing />}
+        {view.counts && !view.contest && view.you && outcome.scores && <Standing />}
       </ResultCard>
-      <Suspense>
-        <Afterword />
-      </Suspense>
+      {!view.you && afterword}
       {outcome.scores && (
         <div className="card brief-body">
           <h2 className="eyebrow">The scores, taken apart</h2>
@@ -53,6 +58,7 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
           {outcome.legs && <p className="soft small">The match scores the mean of its parts.</p>}
         </div>
       )}
+      {view.you && afterword}
       {view.held ? <Brief /> : <EveryBrief title="What each side was told" />}
     </div>
   );
@@ -61,10 +67,9 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
 function Standing() {
   const you = useResource<Leaderboard>('/api/leaderboard?sort=score').data?.you;
   return (
-    <p className="soft small">
-      {you?.rank ? `You are number ${you.rank} on the ` : 'This match counts on the '}
-      <Link href="/leaderboard?sort=score">leaderboard</Link>
-      {you && `, ${you.rank ? 'averaging' : 'where you average'} ${points(you.meanScore)}`}.
-    </p>
+    <div className="soft small">
+      A casual match counts towards your <Link href="/leaderboard?sort=score">mean score</Link>
+      {you && `, now ${points(you.meanScore)}`}, but not your rating. <PlayRanked className="text-button" />
+    </div>
   );
 }

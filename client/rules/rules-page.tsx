@@ -4,6 +4,7 @@ import { Page } from '../ui/page.tsx';
 import { PlayLink } from '../ui/states.tsx';
 import { percent } from '../ui/words.ts';
 import { ScoreExplorer } from './score-explorer.tsx';
+import { WhatCounts } from './what-counts.tsx';
 import './rules.css';
 
 const STEPS = [
@@ -46,6 +47,7 @@ export default function RulesPage() {
         </p>
         <ScoreExplorer />
       </section>
+      <WhatCounts />
       <section className="stack">
         <h2>Two sets of rules</h2>
         <p>
@@ -60,7 +62,8 @@ export default function RulesPage() {
         <h2>Markets</h2>
         <p>
           With several buyers or sellers, you talk to all your counterparts at once, or choose one each round.
-          Rivals cannot read your conversations, and the first deal closes the market.
+          Rivals cannot read your conversations, unless the host opens them, and the first deal closes the
+          market.
         </p>
       </section>
       <section className="stack">

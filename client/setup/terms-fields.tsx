@@ -71,7 +71,7 @@ export function TermsFields({
         )}
       </div>
       {mode === 'single' && (rules !== 'standard' || terms.maxRounds || terms.firstMover) && (
-        <p className="soft small">With these changes the match stays off the leaderboard.</p>
+        <p className="soft small">With these changes the match counts on no board.</p>
       )}
       {mode !== 'single' && (
         <label className="check">

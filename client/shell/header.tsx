@@ -26,7 +26,12 @@ export function Header() {
       </Link>
       <nav aria-label="Main">
         {PLACES.map(([href, name, extra]) => (
-          <Link key={href} href={href} className={extra} aria-current={path === href ? 'page' : undefined}>
+          <Link
+            key={href}
+            href={href}
+            className={extra}
+            aria-current={`/${path.split('/')[1]}` === href ? 'page' : undefined}
+          >
             {name}
           </Link>
         ))}

@@ -72,7 +72,7 @@ export function GoalForm({ choice, catalog, goal, setGoal, box }: Props) {
             required
             maxLength={MAX_GOAL_LENGTH}
             autoComplete="off"
-            placeholder="How many, of what, for how much"
+            placeholder="Item, quantity and budget"
             onChange={(event) => setGoal(event.target.value)}
           />
         </label>

@@ -18,6 +18,7 @@ export function Bubble({ message, near, pending }: { message: Message; near: boo
   const bluff = commentary?.bluffs.find(({ index }) => view.messages[index] === message);
   const name = nameOf(view, from);
   const speaker = !delegated ? name : from === view.you?.seat ? 'Your agent' : `${name}’s agent`;
+  const onlyThePrice = action === 'offer' && priceCents !== null && text === formatMoney(priceCents);
   const line = useRef<HTMLDivElement>(null);
   const lit = spotlight?.message === message;
   const sought = lit && spotlight.on === 'chart';
@@ -38,7 +39,7 @@ export function Bubble({ message, near, pending }: { message: Message; near: boo
         {speaker} · {pending ? 'sending…' : `round ${round}`}
       </p>
       <div className={`bubble${pending ? ' pending' : ''}${lit && priceCents ? ' lit' : ''}`}>
-        {text && (
+        {text && !onlyThePrice && (
           <p className="said" dir="auto">
             {text}
           </p>

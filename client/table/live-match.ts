@@ -2,7 +2,7 @@ import type { Turn, Update, View } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { returnDrafts, type Drafts } from '../composer/drafts.ts';
 import type { Failure } from '../net/http.ts';
-import { openSocket, type GameSocket } from '../net/socket.ts';
+import { joinSocket, type GameSocket } from '../net/socket.ts';
 import { readStored, store } from '../ui/use-stored.ts';
 import { applyUpdate } from './apply-update.ts';
 
@@ -39,20 +39,29 @@ export class LiveMatch {
 
   readonly snapshot = (): Snapshot => this.#snapshot;
 
-  /** Connects for as long as the one subscriber stays. */
+  /** Follows the match for as long as the one subscriber stays. */
   readonly subscribe = (notify: () => void): (() => void) => {
-    const { socket, close } = openSocket();
-    this.#socket = socket;
-    this.#notify = notify;
-    socket.on('connect', () => {
+    const { matchId } = this;
+    const lost = () => this.#set({ connection: 'lost' });
+    const connect = () => {
       this.#set({ connection: this.#snapshot.connection === 'lost' ? 'back' : 'up' });
       void this.#sync();
+    };
+    const { socket, leave } = joinSocket({
+      connect,
+      disconnect: lost,
+      connect_error: lost,
+      'match:update': (update) => update.matchId === matchId && void this.#apply(update),
+      'match:typing': (typing) => typing.matchId === matchId && this.#showTyping(typing.seat),
     });
-    socket.on('disconnect', () => this.#set({ connection: 'lost' }));
-    socket.on('connect_error', () => this.#set({ connection: 'lost' }));
-    socket.on('match:update', (update) => void this.#apply(update));
-    socket.on('match:typing', ({ seat }) => this.#showTyping(seat));
-    return close;
+    this.#socket = socket;
+    this.#notify = notify;
+    if (socket.connected) connect();
+    return () => {
+      if (socket.connected) socket.emit('match:unwatch', { matchId });
+      this.#socket = undefined;
+      leave();
+    };
   };
 
   send(pending: Pending): void {

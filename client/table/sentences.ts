@@ -1,8 +1,10 @@
+import { failureScore } from '../../shared/engine/score.ts';
 import { opposite, roleOf, surplus } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Contest, Message, Role, View } from '../../shared/protocol/match.ts';
+import { hasTried } from '../../shared/ratings/season.ts';
 import { VERBS } from '../../shared/review/words.ts';
-import { listed } from '../ui/words.ts';
+import { listed, points } from '../ui/words.ts';
 import { hasLeft, nameOf, seatAt, sideOf } from './seats.ts';
 import { owesMessage } from './threads.ts';
 
@@ -41,6 +43,16 @@ export function turnInWords(view: View): string {
   const names = listed(awaited.map((seat) => nameOf(view, seat)));
   if (awaited.some((seat) => seatAt(view, seat).kind === 'human')) return `Waiting for ${names}.`;
   return `${names} ${awaited.length === 1 ? 'is' : 'are'} thinking.`;
+}
+
+/** What walking away now would cost, in the measure that this match is judged by. */
+export function costOfLeaving({ contest, messages, you, maxRounds }: View): string {
+  if (!contest || !you) return `It scores ${points(failureScore(maxRounds))}, as running out of rounds does.`;
+  if (contest.kind === 'daily') return 'You keep $0, and there is no second try today.';
+  const what = contest.kind === 'ranked' ? 'your rating' : 'your standing';
+  return hasTried(messages, you.seat)
+    ? `It counts as none of the zone towards ${what}.`
+    : `Before your second offer that is a forfeit, which costs ${what} more than no deal.`;
 }
 
 export function moveInWords(view: View, { from, action, priceCents, text }: Message): string {

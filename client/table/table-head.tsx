@@ -66,7 +66,7 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
 }
 
 function ContestName({ contest }: Pick<View, 'contest'>) {
-  if (!contest) return 'Unranked';
+  if (!contest) return 'Casual';
   const path = tournamentPath(contest);
   return path ? <Link href={path}>{CONTESTS[contest.kind]}</Link> : CONTESTS[contest.kind];
 }

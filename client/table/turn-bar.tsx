@@ -1,14 +1,12 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { failureScore } from '../../shared/engine/score.ts';
 import { call } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { Refused } from '../ui/states.tsx';
-import { points } from '../ui/words.ts';
 import { Clock } from './clock.tsx';
 import { matchPath } from './match-api.ts';
 import { hasLeft, isMyTurn, isSeated } from './seats.ts';
-import { turnInWords } from './sentences.ts';
+import { costOfLeaving, turnInWords } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import './turn-bar.css';
 
@@ -76,8 +74,7 @@ export function TurnBar() {
             void ask.run('leave');
           }}
         >
-          Leave with no deal? It scores {points(failureScore(view.maxRounds))}, as running out of rounds does
-          {view.contest && ', and the result counts'}.
+          Leave with no deal? {costOfLeaving(view)}
         </Confirm>
       )}
       <Refused failure={ask.failure} />

@@ -1,8 +1,7 @@
 import { Link } from 'wouter';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { GameList, GameRow, TournamentView } from '../../shared/protocol/tournaments.ts';
-import { withQuery } from '../net/http.ts';
-import { useResource } from '../net/resources.ts';
+import { usePages } from '../lists/use-pages.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { SideMark } from '../ui/marks.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
@@ -10,7 +9,6 @@ import { counted } from '../ui/words.ts';
 import { AskFirst } from './ask-first.tsx';
 import { Name } from './marks.tsx';
 import { apiPath, useCommand } from './use-command.ts';
-import { usePages } from './use-pages.tsx';
 import { nameAt, share, useTitles } from './words.ts';
 
 /** Whose games to show, by their places among the entrants. */
@@ -65,14 +63,11 @@ export function GamesDialog({
   chosen: Chosen;
   onClose: () => void;
 }) {
-  const { before, pager } = usePages();
   const [entrant, opponent] = [view.entrants[chosen.entrant], view.entrants[chosen.opponent ?? -1]];
-  const path = withQuery(`${apiPath(view.id)}/games`, {
+  const { page: list, pager } = usePages<GameList>(`${apiPath(view.id)}/games`, {
     entrant: entrant?.id,
     opponent: opponent?.id,
-    before,
   });
-  const list = useResource<GameList>(path, { keepPreviousData: true });
   const command = useCommand(view.id);
   const removable = view.you.organises && view.status !== 'finished' && !opponent && !entrant?.withdrawn;
   return (
@@ -93,14 +88,14 @@ export function GamesDialog({
         )}
         <Refused failure={command.failure} />
         <Loaded resource={list}>
-          {({ games, next, record }) =>
+          {({ games, record }) =>
             games.length === 0 ? (
               <p className="soft">No match counts here.</p>
             ) : (
               <>
                 {record && !opponent && <Record record={record} />}
                 <GameRows view={view} games={games} />
-                {pager(next)}
+                {pager}
               </>
             )
           }

@@ -1,14 +1,9 @@
-import type { ComponentProps } from 'react';
 import { MAX_PACE_MS } from '../../shared/protocol/limits.ts';
 import type { Adjustment } from '../../shared/protocol/tournaments.ts';
 import { MAX_AT_ONCE } from '../../shared/tournaments/limits.ts';
+import { Field, type InputProps } from '../ui/fields.tsx';
 
-export const Input = ({ label, ...input }: { label: string } & ComponentProps<'input'>) => (
-  <label className="field">
-    <span className="field-label">{label}</span>
-    <input className="input" type="number" {...input} />
-  </label>
-);
+export const NumberField = (props: InputProps) => <Field type="number" {...props} />;
 
 /** A form's number fields that are filled in, by their names. */
 export const numbersIn = (form: HTMLFormElement): Record<string, number> =>
@@ -21,7 +16,7 @@ export const numbersIn = (form: HTMLFormElement): Record<string, number> =>
 /** The settings that can still be changed after the start. */
 export const PlayInputs = ({ values, capLocked }: { values: Adjustment; capLocked?: boolean }) => (
   <>
-    <Input
+    <NumberField
       label="Pace, seconds a turn"
       name="paceSeconds"
       defaultValue={values.paceSeconds}
@@ -30,7 +25,7 @@ export const PlayInputs = ({ values, capLocked }: { values: Adjustment; capLocke
       step="any"
       required
     />
-    <Input
+    <NumberField
       label="Matches at once"
       name="matchesAtOnce"
       defaultValue={values.matchesAtOnce}
@@ -38,7 +33,7 @@ export const PlayInputs = ({ values, capLocked }: { values: Adjustment; capLocke
       max={MAX_AT_ONCE}
       required
     />
-    <Input
+    <NumberField
       label={capLocked ? 'Cap, $ (pause to change)' : 'Cap on cost, $'}
       name="maxCostUsd"
       defaultValue={values.maxCostUsd}

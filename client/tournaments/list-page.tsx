@@ -1,24 +1,17 @@
 import { Link } from 'wouter';
 import type { TournamentList } from '../../shared/protocol/tournaments.ts';
-import { withQuery } from '../net/http.ts';
+import { usePages } from '../lists/use-pages.tsx';
 import { useMe } from '../net/player.ts';
-import { useResource } from '../net/resources.ts';
 import { useFeed } from '../net/use-feed.ts';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { counted } from '../ui/words.ts';
+import { counted, dayInWords } from '../ui/words.ts';
 import { StatusBadge } from './marks.tsx';
-import { usePages } from './use-pages.tsx';
 import { FORMATS, mayOrganise } from './words.ts';
 import './tournaments.css';
 
-const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
-
 export default function ListPage() {
-  const { before, pager } = usePages();
-  const list = useResource<TournamentList>(withQuery('/api/tournaments', { before }), {
-    keepPreviousData: true,
-  });
+  const { page: list, pager } = usePages<TournamentList>('/api/tournaments');
   useFeed('tournaments', list.mutate);
   const organiser = mayOrganise(useMe().data?.player);
   return (
@@ -35,7 +28,7 @@ export default function ListPage() {
         </div>
       )}
       <Loaded resource={list}>
-        {({ tournaments, next }) =>
+        {({ tournaments }) =>
           tournaments.length === 0 ? (
             <Empty title="No tournaments yet">
               <p>
@@ -53,13 +46,13 @@ export default function ListPage() {
                       <strong>{name}</strong>
                       <StatusBadge status={status} openTo={openTo} />
                       <span className="soft small">
-                        {FORMATS[format]} · {counted(entrants, 'entrant')} · {DAY.format(createdAt)}
+                        {FORMATS[format]} · {counted(entrants, 'entrant')} · {dayInWords(createdAt)}
                       </span>
                     </Link>
                   </li>
                 ))}
               </ul>
-              {pager(next)}
+              {pager}
             </>
           )
         }

@@ -6,9 +6,9 @@ import { MAX_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TITLE_LENGTH } from '../../shared/t
 import { matchCount } from '../../shared/tournaments/schedule.ts';
 import type { Roster } from '../net/resources.ts';
 import { botsOf } from '../setup/occupants.ts';
-import { Segmented, Select } from '../ui/fields.tsx';
+import { Field, Segmented, Select } from '../ui/fields.tsx';
 import { EntrantPicker } from './entrant-picker.tsx';
-import { Input, numbersIn, PlayInputs } from './inputs.tsx';
+import { NumberField, numbersIn, PlayInputs } from './inputs.tsx';
 import { PAIRING_RULES } from './rules.tsx';
 import { FORMATS, OPEN_TO, whole } from './words.ts';
 
@@ -42,9 +42,8 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
       }}
     >
       <div className="stack">
-        <Input
+        <Field
           label="Name"
-          type="text"
           value={name}
           onChange={(event) => setName(event.target.value)}
           maxLength={MAX_TITLE_LENGTH}
@@ -71,14 +70,14 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
           </Select>
           {openTo !== 'nobody' && (
             <>
-              <Input
+              <NumberField
                 label="Most entrants in all"
                 name="maxEntrants"
                 defaultValue={32}
                 min={2}
                 max={MAX_ENTRANTS}
               />
-              <Input
+              <NumberField
                 label="Their clock, seconds a turn"
                 name="turnSeconds"
                 defaultValue={120}
@@ -111,7 +110,7 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
         <h2>Play</h2>
         <div className="fields level-ends">
           {format === 'swiss' && (
-            <Input
+            <NumberField
               label="Swiss rounds"
               name="swissRounds"
               placeholder="Automatic"
@@ -121,7 +120,13 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
               max={MAX_SWISS_ROUNDS}
             />
           )}
-          <Input label="Rounds in a match" name="maxRounds" defaultValue={20} min={2} max={MAX_ROUNDS} />
+          <NumberField
+            label="Rounds in a match"
+            name="maxRounds"
+            defaultValue={20}
+            min={2}
+            max={MAX_ROUNDS}
+          />
           <PlayInputs values={{ paceSeconds: 1.5, matchesAtOnce: 8 }} />
         </div>
         <p className="soft small">

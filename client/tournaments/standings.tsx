@@ -43,7 +43,7 @@ export function Standings({ view, onOpen }: { view: TournamentView; onOpen: Open
     <section className="stack">
       <h2>Standings</h2>
       <p className="tournament-verdict">{verdictOf(view)}</p>
-      <div className="card league">
+      <div className="card board league">
         <table>
           <thead>
             <tr>

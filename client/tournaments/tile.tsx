@@ -1,14 +1,13 @@
-import { memo, useCallback, useState, useSyncExternalStore } from 'react';
+import { memo, useState, useSyncExternalStore } from 'react';
 import { Link } from 'wouter';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
+import { ChartBox } from '../chart/chart-box.tsx';
 import { plotOf } from '../chart/plot.ts';
-import { PriceChart } from '../chart/price-chart.tsx';
 import { LiveMatch } from '../table/live-match.ts';
 import { SideMark } from '../ui/marks.tsx';
 import { Name } from './marks.tsx';
 import { useTitles } from './words.ts';
-import '../chart/chart.css';
 
 const ignore = () => {};
 
@@ -23,12 +22,6 @@ export const Tile = memo(function Tile({ id }: { id: string }) {
   const [live] = useState(() => new LiveMatch(id));
   const { view } = useSyncExternalStore(live.subscribe, live.snapshot);
   const titleOf = useTitles();
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  const measure = useCallback((box: HTMLDivElement) => {
-    const observer = new ResizeObserver(() => setSize({ width: box.clientWidth, height: box.clientHeight }));
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
   if (!view) return <div className="wall-tile vacant" />;
 
   const whole = plotOf(view, undefined, true);
@@ -48,11 +41,7 @@ export const Tile = memo(function Tile({ id }: { id: string }) {
           <Name entrant={seat} />
         </div>
       ))}
-      <div ref={measure} className="chart-box">
-        {size && size.width > 0 && (
-          <PriceChart plot={plot} {...size} inline={false} lit={undefined} onPoint={ignore} />
-        )}
-      </div>
+      <ChartBox plot={plot} inline={false} lit={undefined} onPoint={ignore} />
       <p className="wall-said soft" aria-hidden="true">
         {said && <SideMark side={said.from === 'b1' ? 'buyer' : 'seller'} />} {said?.text}
       </p>

@@ -3,7 +3,7 @@ import type { TournamentView } from '../../shared/protocol/tournaments.ts';
 import { fillSlots } from './slots.ts';
 import { Tile } from './tile.tsx';
 
-/** Each tile has a connection of its own, so more are shown only when asked for. */
+/** Each tile redraws at every move, so more are shown only when asked for. */
 const FIRST_TILES = 12;
 /** An ended match stays this long, so that its result can be read. */
 const LINGER_MS = 2000;

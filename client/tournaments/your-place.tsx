@@ -3,10 +3,10 @@ import { Link } from 'wouter';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import type { TournamentView } from '../../shared/protocol/tournaments.ts';
 import { guestName, useMe } from '../net/player.ts';
+import { Field } from '../ui/fields.tsx';
 import { Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
 import { AskFirst } from './ask-first.tsx';
-import { Input } from './inputs.tsx';
 import { useCommand } from './use-command.ts';
 
 /** An entrant's next step, or the way to become one. */
@@ -78,9 +78,8 @@ function Join({ view: { id, plan } }: { view: TournamentView }) {
       </p>
       <div className="row level-ends">
         {!me && (
-          <Input
+          <Field
             label="Your name"
-            type="text"
             value={name}
             onChange={(event) => setName(event.target.value)}
             maxLength={MAX_NAME_LENGTH}

@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 
 interface FieldProps<Value> {
   label: ReactNode;
@@ -8,6 +8,39 @@ interface FieldProps<Value> {
 }
 
 const labelClass = (hidden?: boolean) => (hidden ? 'sr-only' : 'field-label');
+
+export interface InputProps extends ComponentProps<'input'> {
+  label: string;
+  hint?: string;
+  /** What is wrong with the value. It takes the hint's place. */
+  fault?: string;
+}
+
+export function Field({ label, hint, fault, ...input }: InputProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        className="input"
+        aria-invalid={fault ? true : undefined}
+        aria-describedby={`${id}-hint`}
+        {...input}
+      />
+      <p
+        id={`${id}-hint`}
+        className={fault ? 'danger small' : 'soft small'}
+        aria-live="polite"
+        hidden={!fault && !hint}
+      >
+        {fault ?? hint}
+      </p>
+    </div>
+  );
+}
 
 export function Select({
   label,

@@ -73,9 +73,10 @@ export function Loaded<Data>({
 }
 
 /** Why an action was refused. */
-export const Refused = ({ failure }: { failure: Failure | undefined }) =>
+export const Refused = ({ failure, children }: { failure: Failure | undefined; children?: ReactNode }) =>
   failure && (
     <p className="notice" role="alert">
-      {failure.message} {failure.matchId && <Link href={`/match/${failure.matchId}`}>Go to that match</Link>}
+      {failure.message} {failure.matchId && <Link href={`/match/${failure.matchId}`}>Go to that match</Link>}{' '}
+      {children}
     </p>
   );

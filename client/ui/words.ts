@@ -9,3 +9,6 @@ export const percent = (fraction: number): string => `${Math.round(fraction * 10
 
 /** A score to one decimal, with a true minus sign. */
 export const points = (score: number): string => score.toFixed(1).replace('-', '−');
+
+export const dayInWords = (at: number): string =>
+  new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { auditBothThemes as audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
 import {
   becomeGuest,
@@ -14,26 +14,6 @@ import {
   sitDown,
   walkAway,
 } from './testing/table.ts';
-
-// The themes differ only in colour, so the second needs only the rules about colour.
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
-async function audit(page: Page, state: string) {
-  await expect(page.locator('.state.loading')).toHaveCount(0);
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${state}, ${colorScheme}`).toEqual([]);
-  }
-  const overflow = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('dialog, .log, .table-aside')].map(
-      (box) => box.scrollWidth - box.clientWidth,
-    ),
-  );
-  expect.soft(Math.max(...overflow), `${state} scrolls sideways`).toBe(0);
-}
 
 async function auditDialog(page: Page, opener: string | RegExp) {
   await button(page, opener).first().click();

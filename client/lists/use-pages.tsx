@@ -1,10 +1,13 @@
 import { useState } from 'react';
-import { Pager } from '../lists/pager.tsx';
 import { withQuery } from '../net/http.ts';
 import { useResource } from '../net/resources.ts';
+import { Pager } from './pager.tsx';
 
 /** A list that comes a page at a time, and its pager. Another query starts at the first page again. */
-export function usePages<Page extends { next: string | null }>(path: string, query: Record<string, string>) {
+export function usePages<Page extends { next: string | null }>(
+  path: string,
+  query: Record<string, string | undefined> = {},
+) {
   const list = withQuery(path, query);
   const [place, setPlace] = useState({ list, cursors: [] as string[] });
   const cursors = place.list === list ? place.cursors : [];
