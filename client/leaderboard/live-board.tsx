@@ -42,8 +42,8 @@ export function LiveBoard({ board }: { board: BoardQuery }) {
         A rating is the share of the bargaining zone that someone keeps, allowing for scenario, side and
         counterpart: the four anchor bots average 1500, and 10 points are 1% of the zone. It is provisional
         for the first {ESTABLISHED.matches} ranked matches, and the filters do not change it. ± is its 95%
-        interval, and ≈ marks one that overlaps the leader’s. The scores are the benchmark’s, over every
-        one-to-one match against this server’s agents under unchanged standard rules.{' '}
+        interval, and ≈ marks one that overlaps the leader’s. The scores are the benchmark’s, over ranked and
+        casual one-to-one matches against this server’s agents under unchanged standard rules.{' '}
         <Link href="/how-it-works">What counts where</Link>
       </p>
     </>
