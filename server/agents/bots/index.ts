@@ -56,7 +56,7 @@ const BOTS: Record<string, Bot> = {
   },
   'bot:tactician': {
     name: 'Tactician Bot',
-    description: 'Anchors hard, reads your offers and adapts to them. The hardest to beat.',
+    description: 'Anchors hard, reads your offers and adapts to them. The strongest all round.',
     strategy: tactician,
     tone: 'shrewd',
     tells: {

@@ -162,7 +162,7 @@ describe('in a market', () => {
       { to: 's2', action: 'accept' },
     ]);
     expect(kinds).toEqual(['second-accept']);
-    expect(note).toBe('s1: They may have room.\ns2: They may have room.');
+    expect(note).toBe('They may have room.');
   });
 
   test('a chooser names its partner in a field', async () => {

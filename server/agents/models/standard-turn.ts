@@ -5,6 +5,7 @@ import { plainSentence } from '../guards/sentences.ts';
 import { stanceOf } from '../guards/stance.ts';
 import { asOneTurn, type Decided } from '../guards/turn.ts';
 import { quotes } from '../guards/words.ts';
+import { noteOn } from '../notes.ts';
 import { askTwice, Unusable, type Compose } from './ask.ts';
 import { together, type Connection } from './connection.ts';
 import type { Line } from './line.ts';
@@ -30,12 +31,13 @@ export async function standardTurn(
       decideMove(line, style, situation, choices, interventions.logFor(choices, turn.length)),
     ),
   );
-  const notes = decided.flatMap(({ stance, note }) =>
-    note ? `${turn.length > 1 ? `${stance.to}: ` : ''}${clip(note, MAX_NOTE_LENGTH)}` : [],
+  const note = noteOn(
+    situation.view,
+    decided.map((thread) => ({ to: thread.stance.to, note: clip(thread.note, MAX_NOTE_LENGTH) })),
   );
   return {
     ...asOneTurn(decided),
-    ...(notes.length > 0 && { note: notes.join('\n') }),
+    ...(note && { note }),
     ...interventions.aside(),
   };
 }

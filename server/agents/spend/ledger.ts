@@ -108,7 +108,7 @@ export class Ledger {
 
     if (amount > Math.min(own, pool)) {
       return overCap(
-        "That match could cost more than a day's allowance. Seat fewer paid models, or play fewer rounds.",
+        "That match could cost more than a day's allowance. Choose a cheaper model, or a smaller or shorter match.",
       );
     }
     if ((await held(player.id)) + amount > own) {

@@ -1,6 +1,7 @@
 import { surplus } from '../../../../shared/engine/thread.ts';
 import { seededRandom } from '../../../../shared/random.ts';
 import type { Situation } from '../../agent.ts';
+import { noteOn } from '../../notes.ts';
 import { better, grainOf, roundFor, worse } from '../../schedule.ts';
 import { positionOf, type Position, type Strategy } from './position.ts';
 
@@ -40,8 +41,13 @@ export function planTurn(situation: Situation, strategy: Strategy, pace = 1): Pl
   });
   if (taken) return { moves, note: 'This is as good as I can expect from going on, so I take it.' };
   if (turn.final) return { moves, note: 'The last offer leaves me too little, so I decline it.' };
-  const reasons = played.map(({ position, why }) => (played.length > 1 ? `${position.to}: ${why}` : why));
-  return { moves, note: reasons.join(' ') };
+  return {
+    moves,
+    note: noteOn(
+      situation.view,
+      played.map(({ position: { to }, why }) => ({ to, note: why })),
+    ),
+  };
 }
 
 function optionIn(position: Position, strategy: Strategy, pace: number): Option {
