@@ -65,27 +65,27 @@ test('the official MCP client plays a match, and is refused as HTTP would be', a
   const server = await serve();
   const client = await connectMcp(server.url, (await remoteAgent(server)).token);
   const used = new Set();
-  const use = async (name, input = {}) => {
+  const call = async (name, input = {}) => {
     used.add(name);
     const { content, isError } = await client.callTool({ name, arguments: input });
     return { ...JSON.parse(content[0].text), isError };
   };
-  expect((await use('list_tasks')).tasks).toHaveLength(13);
-  const [bot] = (await use('list_agents')).agents;
-  const { id, turn, you } = (await use('start_match', { task: CAR, seats: { b1: 'me', s1: bot.id } })).match;
-  expect((await use('get_briefing', { id })).briefing.briefs).toMatchObject([{ seat: 'b1' }]);
-  expect((await use('my_turns')).matches).toMatchObject([{ id }]);
-  const offer = (key, priceCents) => use('move', { id, key, turnId: turn.id, moves: [{ priceCents }] });
+  expect((await call('list_tasks')).tasks).toHaveLength(13);
+  const [bot] = (await call('list_agents')).agents;
+  const { id, turn, you } = (await call('start_match', { task: CAR, seats: { b1: 'me', s1: bot.id } })).match;
+  expect((await call('get_briefing', { id })).briefing.briefs).toMatchObject([{ seat: 'b1' }]);
+  expect((await call('my_turns')).matches).toMatchObject([{ id }]);
+  const offer = (key, priceCents) => call('move', { id, key, turnId: turn.id, moves: [{ priceCents }] });
   expect(await offer('a', you.limitCents + 1)).toMatchObject({
     isError: true,
     error: { code: 'beyond-limit' },
   });
   expect((await offer('b', 100_000)).isError).toBe(false);
-  expect((await use('get_match', { id })).match.messages).toHaveLength(2);
-  expect((await use('retry_match', { id })).match.status).toBe('playing');
-  expect((await use('leave_match', { id })).match.outcome.status).toBe('quit');
-  expect((await use('join_match', { id: 'none' })).error.code).toBe('not-found');
-  expect((await use('start_ranked_match')).match.contest.kind).toBe('ranked');
+  expect((await call('get_match', { id })).match.messages).toHaveLength(2);
+  expect((await call('retry_match', { id })).match.status).toBe('playing');
+  expect((await call('leave_match', { id })).match.outcome.status).toBe('quit');
+  expect((await call('join_match', { id: 'none' })).error.code).toBe('not-found');
+  expect((await call('start_ranked_match')).match.contest.kind).toBe('ranked');
   expect(new Set((await client.listTools()).tools.map(({ name }) => name))).toEqual(used);
   await expect(connectMcp(server.url, 'revoked')).rejects.toThrow('does not know that token');
 });
