@@ -24,7 +24,7 @@ test('in a round robin each pair plays both sides of the same limits, and the ta
     shares[seller.entrant].push(priceCents ? (priceCents - low) / (high - low) : 0);
     const board = `${match.task} ${high} ${low}`;
     boards.set(board, [...(boards.get(board) ?? []), [buyer.entrant, seller.entrant]]);
-    expect(match).toMatchObject({ ranked: false, contest: { kind: 'tournament', id: view.id } });
+    expect(match).toMatchObject({ counts: false, contest: { kind: 'tournament', id: view.id } });
   }
   expect(boards.size).toBe(6);
   for (const [one, other] of boards.values()) expect(one).toEqual(other.toReversed());

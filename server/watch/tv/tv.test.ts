@@ -24,7 +24,7 @@ test('TV starts nothing until someone watches, and then one bot match for all, w
   expect((await passerBy.get('/tv')).matchId).toBeNull();
   const [one, other] = await Promise.all([tuneIn(url), tuneIn(url)]);
   expect(other.id).toBe(one.id);
-  expect(one).toMatchObject({ status: 'playing', ranked: false });
+  expect(one).toMatchObject({ status: 'playing', counts: false });
   expect(kinds(one)).toEqual(['bot', 'bot']);
   expect((await passerBy.get('/matches')).matches).toHaveLength(1);
   expect(provider.requests).toEqual([]);
