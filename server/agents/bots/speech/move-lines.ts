@@ -17,7 +17,7 @@ export const MOVE_LINES = {
     'I can [stretch|drop] to {price}.',
     'Could you do {price}?',
     "I'll move to {price}.",
-    'My new [offer|price] is {price}.',
+    'My [offer|price] to you is {price}.',
     "Let's try {price}.",
     "I'd [pay|take] {price}.",
     'I can make it {price}.',
