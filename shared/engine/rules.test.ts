@@ -242,6 +242,14 @@ describe('waiting', () => {
     });
   });
 
+  test('a silent remote agent loses on a clock of its own', () => {
+    const game = new Game(PHONE, { seating: { b1: { kind: 'remote' } } });
+    expect(decideExpiry(game.state, 119_999)).toEqual([]);
+    expect(game.apply(decideExpiry(game.state, 120_000)).state.outcome.reason).toBe(
+      'The buyer ran out of time.',
+    );
+  });
+
   test('an abandoned match counts as a quit', () => {
     const game = new Game();
     const { outcome } = game.apply(decideExpiry(game.state, ABANDONED_AFTER_MS)).state;
