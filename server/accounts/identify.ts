@@ -4,11 +4,12 @@ import type { Response } from 'express';
 import type { Session } from '../../shared/protocol/accounts.ts';
 import type { Player } from '../../shared/protocol/api.ts';
 import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import { DAY_MS } from '../calendar.ts';
 import type { Players } from './players.ts';
 
 const TOKEN_COOKIE = 'counteroffer_token';
 /** The longest that browsers keep a cookie. */
-const COOKIE_MS = 400 * 24 * 60 * 60 * 1000;
+const COOKIE_MS = 400 * DAY_MS;
 
 export const NEEDS_PLAYER = refuse(
   'unauthorized',

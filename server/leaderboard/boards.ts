@@ -1,5 +1,6 @@
 import type { SeatKind } from '../../shared/protocol/match.ts';
 import { CELLS, ROLES } from '../../shared/ratings/season.ts';
+import { dayOf } from '../calendar.ts';
 
 /** The period, scenario or role of a standing that totals all of them. */
 export const ALL = '';
@@ -17,7 +18,7 @@ export const boardOf = (kind: SeatKind): string => (kind === 'human' ? 'human' :
 export function weekOf(at: number): string {
   const day = new Date(at);
   day.setUTCDate(day.getUTCDate() - ((day.getUTCDay() + 6) % 7));
-  return day.toISOString().slice(0, 10);
+  return dayOf(day.getTime());
 }
 
 /** The first two stand for tasks outside the scenarios. */

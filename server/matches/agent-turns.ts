@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { briefing } from '../../shared/engine/briefing.ts';
 import type { Decision } from '../../shared/engine/decide.ts';
-import { asActor, decideForAgent } from '../../shared/engine/delegation.ts';
+import { asActor, decideForAgent, handoversOf } from '../../shared/engine/delegation.ts';
 import { seatSetup, type MatchState, type Setup } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { awaited, turnOf } from '../../shared/engine/turns.ts';
@@ -23,9 +23,6 @@ export interface Meter {
 export type Sponsor = Meter & Pick<Agents, 'find'>;
 
 const SAVE_AGAIN_MS = 1000;
-
-const handoversOf = ({ handovers }: MatchState, seat: string) =>
-  handovers.filter((held) => held === seat).length;
 
 /** Plays every turn that is due from one of the server's agents. A turn that fails pauses its match. */
 export class AgentTurns {

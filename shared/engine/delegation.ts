@@ -11,6 +11,9 @@ import { present } from './turns.ts';
 /** Taking a seat back restarts its clock, so it cannot be done for ever. */
 const MAX_HANDOVERS = 10;
 
+export const handoversOf = ({ handovers }: MatchState, seat: string): number =>
+  handovers.filter((held) => held === seat).length;
+
 export function decideDelegate(
   state: MatchState,
   seat: string,
@@ -29,7 +32,7 @@ export function decideDelegate(
       'Nothing holds an agent to a limit under the benchmark rules, so none can take your seat.',
     );
   }
-  if (state.handovers.filter((earlier) => earlier === seat).length >= MAX_HANDOVERS) {
+  if (handoversOf(state, seat) >= MAX_HANDOVERS) {
     return refuse('invalid', `A seat can be handed over ${MAX_HANDOVERS} times in a match.`);
   }
   const role = roleOf(seat);
