@@ -15,7 +15,7 @@ module.exports = {
     forbid('server-never-uses-client', '^server/', { path: '^client/' }),
     forbid('limits-never-reach-the-browser', '^client/', { path: '^shared/catalog/', reachable: true }),
     forbid('matches-know-no-feature', '^server/matches/', {
-      path: '^server/(admin|bench|cli|daily|leaderboard|quick-match|ratings|remote|runs|shop|tournaments|watch)/',
+      path: '^server/(admin|bench|classes|cli|daily|leaderboard|practice|quick-match|ratings|remote|runs|scenarios|shop|studies|tournaments|watch)/',
     }),
     forbid('agents-see-only-their-view', '^server/agents/(bots|models|guards)/', {
       path: '^(shared/catalog|server/db)/',
@@ -25,7 +25,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: 'node_modules',
-    exclude: '^server/generated/',
+    exclude: '^(server|shared/catalog)/generated/',
     tsConfig: { fileName: 'tsconfig.json' },
   },
 };

@@ -1,18 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.ts';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const SLOW = '**/*.slow.spec.ts';
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (found) return found;
-  throw new Error(
-    `The browser tests need Chromium on PATH, as one of: ${BROWSERS.join(', ')}. On Debian: apt-get install chromium`,
-  );
-}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -27,7 +16,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findBrowser() },
   },
   projects: [
     { name: 'quick', testIgnore: SLOW },

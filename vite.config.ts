@@ -1,12 +1,66 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 // The server trusts a cookie only when Origin matches Host, so the proxy must leave Host alone.
 const api = { target: `http://127.0.0.1:${process.env.COUNTEROFFER_API_PORT ?? 3000}`, changeOrigin: false };
 
+/** Loads client/net/early.ts ahead of the main script. A second script tag in the page would be merged with that. */
+const askEarly: Plugin = {
+  name: 'ask-early',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler(_html, { bundle = {} }) {
+      const addressOf = (source: string) => {
+        const chunk = Object.values(bundle).find(
+          (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(source),
+        );
+        if (!chunk) throw new Error(`The build has no script for ${source}.`);
+        return `/${chunk.fileName}`;
+      };
+      return [
+        { tag: 'link', attrs: { id: 'routes', href: addressOf('shell/routes.ts') }, injectTo: 'head' },
+        {
+          tag: 'script',
+          attrs: { type: 'module', async: true, src: addressOf('net/early.ts') },
+          injectTo: 'head',
+        },
+      ];
+    },
+  },
+};
+
+/** The page connects by WebSocket alone, but socket.io has no setting that leaves its other transports out. */
+const webSocketOnly: Plugin = {
+  name: 'web-socket-only',
+  apply: 'build',
+  transform: {
+    filter: { id: /engine\.io-client\/build\/esm\/transports\// },
+    handler: (code, id) => ({
+      code: id.endsWith('/index.js')
+        ? "import { WS } from './websocket.js'; export const transports = { websocket: WS };"
+        : code,
+      moduleSideEffects: false,
+    }),
+  },
+};
+
 export default defineConfig({
   root: 'client',
-  plugins: [react()],
-  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [react(), askEarly, webSocketOnly, compression({ include: /\.(js|css)$/ })],
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // Compression is meant to take most of the time.
+      checks: { bundlerTimings: false },
+      input: { index: 'client/index.html', early: 'client/net/early.ts' },
+      // Scripts list each other by name, so short names keep them small.
+      output: { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' },
+    },
+  },
   server: { proxy: { '/api': api, '/healthz': api, '/socket.io': { ...api, ws: true } } },
 });

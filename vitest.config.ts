@@ -1,6 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
+// No test may reach the database of whoever runs it.
+delete process.env.DATABASE_URL;
+
 const SLOW = '**/*.slow.test.ts';
+const ONLY_POSTGRES = '**/*.postgres.test.ts';
+
+/** The tests that start a server, and so have a database. */
+const serving = readdirSync('server', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /(?<!\.slow)\.test\.ts$/.test(file))
+  .map((file) => `server/${file.replaceAll('\\', '/')}`)
+  .filter((file) => /testing\/(server|services|client)\.ts/.test(readFileSync(file, 'utf8')));
 
 export default defineConfig({
   test: {
@@ -10,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['{shared,server,client}/**/*.test.{ts,tsx}'],
-          exclude: [SLOW],
+          exclude: [SLOW, ONLY_POSTGRES],
           testTimeout: 30_000,
           hookTimeout: 30_000,
         },
@@ -21,6 +32,17 @@ export default defineConfig({
           include: [`{shared,server}/${SLOW}`],
           testTimeout: 300_000,
           hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'postgres',
+          include: [...serving, 'server/tournaments/crash.slow.test.ts', `server/${ONLY_POSTGRES}`],
+          // These are about SQLite.
+          exclude: ['server/cli/cli.test.ts', 'server/db/database.test.ts'],
+          globalSetup: 'server/testing/postgres-setup.ts',
+          testTimeout: 120_000,
+          hookTimeout: 60_000,
         },
       },
     ],

@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { auditBothThemes as audit } from './testing/audit.ts';
-import { test } from './testing/fixtures.ts';
+import { test as base } from './testing/fixtures.ts';
+import { startServer } from './testing/server.ts';
+import { populate } from './testing/site.ts';
 import {
   becomeGuest,
   button,
@@ -15,6 +17,15 @@ import {
   walkAway,
 } from './testing/table.ts';
 
+const test = base.extend<{ unclaimed: Awaited<ReturnType<typeof startServer>> }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async unclaimed({}, provide) {
+    const server = await startServer([]);
+    await provide(server);
+    await server.stop();
+  },
+});
+
 async function auditDialog(page: Page, opener: string | RegExp) {
   await button(page, opener).first().click();
   await expect(page.getByRole('dialog')).toBeVisible();
@@ -26,7 +37,20 @@ for (const [device, viewport] of Object.entries({ desktop: { width: 1366, height
   test.describe(`on a ${device}, nothing offends axe or scrolls sideways in`, () => {
     test.use({ viewport });
 
-    test('the pages', async ({ page }) => {
+    test('every route', async ({ page, stranger, server, unclaimed }) => {
+      await page.setViewportSize({ width: 1366, height: 768 });
+      const stops = await populate(page, server, unclaimed);
+      for (const one of [page, stranger]) await one.setViewportSize(viewport);
+      for (const { address, forStrangers } of stops) {
+        const visitor = forStrangers ? stranger : page;
+        await visitor.goto(address);
+        await expect(visitor.getByRole('heading', { level: 1 }), address).toBeVisible();
+        await audit(visitor, address);
+        expect.soft(await visitor.locator('.state.failed').count(), address).toBe(0);
+      }
+    });
+
+    test('empty pages, dialogs and failures', async ({ page }) => {
       await page.goto('/matches');
       await audit(page, 'an empty list');
       await becomeGuest(page, 'W'.repeat(40));
@@ -36,14 +60,7 @@ for (const [device, viewport] of Object.entries({ desktop: { width: 1366, height
       await audit(page, 'the reveal with no deal');
       await sitDown(page, { ...CAR, seats: { b1: 'me', s1: 'bot:linear' } });
 
-      for (const path of [
-        '/watch',
-        '/leaderboard',
-        '/matches',
-        '/how-it-works',
-        '/match/none',
-        '/markets?scenario=used-car',
-      ]) {
+      for (const path of ['/watch', '/matches', '/admin', '/match/none', '/markets?scenario=used-car']) {
         await page.goto(path);
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
         await audit(page, path);

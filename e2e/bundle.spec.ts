@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { test } from './testing/fixtures.ts';
 import { button, myTurn, say } from './testing/table.ts';
 
-const SCRIPT_BUDGET_BYTES = 150_000;
+/** Browsers take Brotli only over HTTPS and on localhost, so a classroom's plain HTTP gets gzip. */
+const SCRIPT_BUDGET_BYTES = { br: 135_000, gzip: 150_000 };
 
 const textOf = (folder: string, name: RegExp) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -15,8 +15,7 @@ const textOf = (folder: string, name: RegExp) =>
 
 test('the bundle holds no task, limit or brief of the catalog', () => {
   const bundle = textOf('dist/client', /\.(js|css|html|map|json)$/);
-  const catalog =
-    textOf('shared/catalog/tasks', /\.json$/) + textOf('shared/catalog/stories', /\.(json|ts)$/);
+  const catalog = textOf('scenarios', /\.yaml$/);
   const ids = catalog.match(/[1m]b[1m]p[1m]s\/[\w-]+/g) ?? [];
   const phrases = catalog.match(/[a-z][a-z ,]{39,}/g) ?? [];
   expect(ids.length).toBeGreaterThanOrEqual(111);
@@ -39,9 +38,14 @@ test('the start page and the table stay within the script budget, and call on no
 
   const urls = [...requested].map((url) => new URL(url));
   expect(new Set(urls.map(({ origin }) => origin))).toEqual(new Set([baseURL]));
-  const sizes = urls
-    .filter(({ pathname }) => pathname.endsWith('.js'))
-    .map(({ pathname }) => gzipSync(readFileSync(join('dist/client', pathname))).length);
-  expect(sizes).not.toEqual([]);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+  const scripts = urls.filter(({ pathname }) => pathname.endsWith('.js'));
+  expect(scripts).not.toEqual([]);
+  for (const [encoding, budget] of Object.entries(SCRIPT_BUDGET_BYTES)) {
+    let sent = 0;
+    for (const { href } of scripts) {
+      const response = await page.request.head(href, { headers: { 'Accept-Encoding': encoding } });
+      sent += Number(response.headers()['content-length']);
+    }
+    expect(sent, encoding).toBeLessThanOrEqual(budget);
+  }
 });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { audit } from './testing/audit.ts';
 import { test } from './testing/fixtures.ts';
+import { tabTo } from './testing/keyboard.ts';
 import {
   button,
   CAR,
@@ -55,6 +56,7 @@ test('a newcomer plays a bot while a spectator watches, and the leaderboard show
 
   await button(page, 'Swap sides').click();
   await expect(page.locator('.secret-limit')).toContainText('Take at least');
+  await page.getByRole('button', { name: /your menu/ }).click();
   await page.getByRole('link', { name: 'My matches' }).click();
   await expect(page.getByRole('link', { name: /Luxury watch/ })).toHaveCount(2);
   await expect(page.getByRole('link', { name: /Deal at/ })).toContainText(`Score ${score}`);
@@ -102,15 +104,6 @@ test('the composer shows how a message reads, and sends the corrected reading', 
 
 test('a whole match can be played by keyboard alone', async ({ page }) => {
   const { keyboard } = page;
-  async function tabTo(target, key = 'Tab') {
-    await expect(target).toBeVisible();
-    for (let presses = 0; presses < 40; presses++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await keyboard.press(key);
-    }
-    await expect(target).toBeFocused();
-  }
-
   await page.goto('/');
   await tabTo(button(page, /Used car/));
   await keyboard.press('Enter');

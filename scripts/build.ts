@@ -9,11 +9,18 @@ interface Part {
   build: () => unknown;
 }
 
+const CATALOG = 'shared/catalog/generated/tasks.ts';
+
 const PARTS: Record<string, Part> = {
   database: {
-    output: 'server/generated/sqlite/client.ts',
+    output: 'server/generated/postgres/client.ts',
     sources: ['prisma', 'package-lock.json'],
     build: generateClient,
+  },
+  catalog: {
+    output: CATALOG,
+    sources: ['scenarios', 'server/scenarios', 'shared/protocol', 'scripts/compile-catalog.ts'],
+    build: async () => (await import('./compile-catalog.ts')).compileCatalog(CATALOG),
   },
   server: {
     output: 'dist/cli.js',

@@ -1,13 +1,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Router } from 'express';
 import { Players } from './accounts/players.ts';
 import type { Agents } from './agents/registry.ts';
 import { Ledger, releaseReservations } from './agents/spend/ledger.ts';
-import { repeat } from './chores.ts';
+import { chores } from './chores.ts';
+import { alone } from './cluster/alone.ts';
 import type { Config } from './config/schema.ts';
-import { lockFolder, openDatabase } from './db/database.ts';
+import { lockFolder } from './db/database.ts';
+import { openEither } from './db/server-database.ts';
 import { mountFeatures } from './features.ts';
 import type { Log } from './log.ts';
 import { Lobby } from './matches/lobby.ts';
@@ -18,15 +21,20 @@ import { withShopRules } from './shop/shop-agents.ts';
 import { storedOrder } from './shop/trips.ts';
 import { UserError } from './user-error.ts';
 import { Api } from './web/api.ts';
-import { createApp } from './web/app.ts';
+import { createApp, type Trust } from './web/app.ts';
 import { Feeds } from './web/feeds.ts';
 import { RateLimits } from './web/rate-limits.ts';
+import { dropSlowReaders } from './web/slow-readers.ts';
 import { Sockets } from './web/sockets.ts';
 
 export interface ServerOptions {
   port: number;
   host: string;
   dataDir: string;
+  /** PostgreSQL's URL. Without one, the database is SQLite's file in `dataDir`. */
+  databaseUrl?: string;
+  /** How many proxies stand in front, whose forwarding headers are believed. */
+  proxies?: number;
   rateLimitScale: number;
   agents: Agents;
   config: Config;
@@ -35,31 +43,43 @@ export interface ServerOptions {
   log: Log;
 }
 
+/** Longer than a load balancer keeps an idle connection, or it would send on one that has just closed. */
+const KEEP_ALIVE_MS = 75_000;
+/** Within the ten seconds that Docker allows. */
+const DRAIN_MS = 7000;
+
 export interface RunningServer {
   port: number;
+  /** Takes no new connections, lets agents' turns under way be played and moves be answered, and then closes. */
+  drain(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Puts the parts together, recovers unfinished matches, and listens. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, dataDir, rateLimitScale, agents, config, log } = options;
+  const { port, host, dataDir, databaseUrl, proxies = 0, rateLimitScale, agents, config, log } = options;
   const catalog = await loadCatalog(options.catalog);
   for (const notice of catalog.notices) log.warn({ catalog: options.catalog }, notice);
-  const unlock = lockFolder(dataDir);
-  const db = await openDatabase(dataDir);
+  const unlock = databaseUrl ? undefined : lockFolder(dataDir);
+  const db = await openEither(dataDir, databaseUrl);
+  const cluster = db.postgres
+    ? await (await import('./cluster/postgres/cluster.ts')).joinCluster(db, db.postgres.url, log)
+    : alone();
 
   const ledger = new Ledger(db, { ...config.spending, paidMatchesAtOnce: Math.ceil(rateLimitScale) }, log);
   const seated = withShopRules(agents, (id) => storedOrder(db, id));
-  const runtime = createRuntime(db, seated, ledger, log);
+  const runtime = createRuntime(db, seated, ledger, log, cluster.sharing);
   const { matches, turns } = runtime;
   matches.whenEnding(releaseReservations);
 
-  const players = new Players(db);
-  const limits = new RateLimits(rateLimitScale);
+  const players = new Players(db, cluster);
+  const limits = new RateLimits(rateLimitScale, cluster);
   const api = new Api(players, limits);
   const pages = Router();
-  const http = createServer(createApp(api, pages, log));
-  const sockets = new Sockets(http, players, limits, log);
+  const trust: Trust = (_address, hop) => hop < proxies;
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(api, pages, cluster, trust, log));
+  const sockets = new Sockets(http, players, limits, trust, log);
+  dropSlowReaders(sockets.io);
 
   const starts: (() => unknown)[] = [];
   const stops: (() => unknown)[] = [];
@@ -69,6 +89,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     dataDir,
     log,
     db,
+    cluster,
     agents,
     ledger,
     matches,
@@ -79,24 +100,37 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     api,
     pages,
     sockets,
-    feeds: new Feeds(sockets),
+    feeds: new Feeds(sockets, cluster),
     onStart: (task) => starts.push(task),
     onStop: (task) => stops.push(task),
-    every: (ms, task) => starts.push(() => stops.push(repeat(ms, task, log))),
+    every: chores(db, cluster, log),
   });
 
   const close = async () => {
     const closed = sockets.io.close().catch(() => {});
+    await cluster.stop();
     for (const task of stops) await task();
     await runtime.stop();
     http.closeAllConnections();
     await closed;
+    await cluster.close();
     await db.close();
-    unlock();
+    unlock?.();
   };
 
-  await recover(matches);
+  const drain = async () => {
+    http.close();
+    const quiet = turns.drain().then(() => matches.settled());
+    await Promise.race([quiet, sleep(DRAIN_MS, undefined, { ref: false })]);
+    // The last commit's acknowledgements go out first.
+    await nextTurn();
+    await close();
+  };
+
+  await cluster.attach(sockets.io);
+  await recover(matches, cluster.first);
   for (const task of starts) await task();
+  await cluster.start();
   try {
     await once(http.listen({ port, host, backlog: 4096 }), 'listening');
   } catch (error) {
@@ -105,5 +139,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const why = busy ? 'that port is in use; choose another with --port' : (error as Error).message;
     throw new UserError(`Cannot listen on ${host}:${port}: ${why}.`);
   }
-  return { port: (http.address() as AddressInfo).port, close };
+  return { port: (http.address() as AddressInfo).port, drain, close };
 }

@@ -2,6 +2,7 @@ import type { Router } from 'express';
 import type { Players } from './accounts/players.ts';
 import type { Agents } from './agents/registry.ts';
 import type { Ledger } from './agents/spend/ledger.ts';
+import type { Cluster } from './cluster/cluster.ts';
 import type { Config } from './config/schema.ts';
 import type { Database } from './db/database.ts';
 import type { Log } from './log.ts';
@@ -22,6 +23,7 @@ export interface Services {
   dataDir: string;
   log: Log;
   db: Database;
+  cluster: Cluster;
   agents: Agents;
   ledger: Ledger;
   matches: Matches;
@@ -38,6 +40,6 @@ export interface Services {
   onStart(task: () => unknown): void;
   /** Runs when the server stops, before matches and the database do. */
   onStop(task: () => unknown): void;
-  /** Runs a task once the server has started, and then at this interval until it stops. */
+  /** Runs a task once the server has started, and then at this interval until it stops, in one process at a time. */
   every(ms: number, task: () => Promise<unknown>): void;
 }

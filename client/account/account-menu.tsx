@@ -1,13 +1,15 @@
-import { useId, useRef, useState } from 'react';
+import { lazy, Suspense, useId, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import type { Player } from '../../shared/protocol/api.ts';
 import { useMe } from '../net/player.ts';
 import { useAction } from '../net/use-action.ts';
+import { toolsFor } from '../shell/places.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Refused } from '../ui/states.tsx';
-import { RenameDialog } from './rename-dialog.tsx';
 import { switchPlayer, useSignInLinks } from './session.ts';
 import './account-menu.css';
+
+const RenameDialog = lazy(async () => ({ default: (await import('./rename-dialog.tsx')).RenameDialog }));
 
 /** The header's corner: who this browser is, and the ways to change that. */
 export function AccountMenu() {
@@ -30,9 +32,10 @@ function Menu({ player: { id, name, role } }: { player: Player }) {
   const menu = useRef<HTMLDivElement>(null);
   const [renaming, setRenaming] = useState(false);
   const links = useSignInLinks();
+  const tools = toolsFor(role);
   const close = () => menu.current?.hidePopover();
   const link = (href: string, words: string) => (
-    <Link href={href} onClick={close}>
+    <Link key={href} href={href} onClick={close}>
       {words}
     </Link>
   );
@@ -62,8 +65,10 @@ function Menu({ player: { id, name, role } }: { player: Player }) {
         {link('/matches', 'My matches')}
         {link(`/players/${id}`, 'My profile')}
         {link('/account', role === 'guest' ? 'My data' : 'Account and agents')}
+        {link('/markets', 'Markets')}
         {link('/how-it-works', 'How it works')}
-        {role === 'admin' && link('/admin', 'Admin')}
+        {tools.length > 0 && <hr />}
+        {tools.map((tool) => link(tool.href, tool.name))}
         {role !== 'guest' && (
           <>
             <hr />
@@ -71,7 +76,11 @@ function Menu({ player: { id, name, role } }: { player: Player }) {
           </>
         )}
       </div>
-      {renaming && <RenameDialog name={name} onClose={() => setRenaming(false)} />}
+      {renaming && (
+        <Suspense>
+          <RenameDialog name={name} onClose={() => setRenaming(false)} />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -5,32 +5,24 @@ import type { Player } from '../../shared/protocol/api.ts';
 import { call } from '../net/http.ts';
 import { useMe } from '../net/player.ts';
 import { Page } from '../ui/page.tsx';
-import { Empty, Loaded } from '../ui/states.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { capitalised } from '../ui/words.ts';
 import { Agents } from './agents.tsx';
 import { FormDialog, NewPasswordField, PasswordField } from './form.tsx';
 import { RenameDialog } from './rename-dialog.tsx';
 import { Entry, Sanction, Section } from './section.tsx';
+import { SignInPrompt } from './only-for.tsx';
 import { useSignInLinks } from './session.ts';
 import { useAccount } from './use-account.ts';
 import { YourData } from './your-data.tsx';
 
 export default function AccountPage() {
   const me = useMe();
-  const { signIn } = useSignInLinks();
   return (
     <Page narrow title="Account" lead="Your name, your agents and your data.">
       <Loaded resource={me}>
         {({ player }) =>
-          player ? (
-            <Sections player={player} />
-          ) : (
-            <Empty title="You are not signed in">
-              <Link href={signIn} className="button primary">
-                Sign in
-              </Link>
-            </Empty>
-          )
+          player ? <Sections player={player} /> : <SignInPrompt title="You are not signed in" />
         }
       </Loaded>
     </Page>
@@ -83,7 +75,7 @@ function Details({ player, account: { name, username, hidden } }: { player: Play
           detail={
             hidden
               ? 'An admin has hidden your name, and taken you off the leaderboards. You can still play.'
-              : 'Others see this name at the table and on the leaderboard.'
+              : 'Others see this name at the table and in the rankings.'
           }
         >
           <button className="button" onClick={() => setOpen('name')}>

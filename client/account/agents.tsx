@@ -117,7 +117,7 @@ function Question({ asked, send, onClose }: QuestionProps) {
         submit={(fields) => send('POST', '', fields)}
         onClose={onClose}
       >
-        <NameField label="Its name" hint="Others see it at the table and on the leaderboard." />
+        <NameField label="Its name" hint="Others see it at the table and in the rankings." />
       </FormDialog>
     );
   }

@@ -8,10 +8,6 @@ export const RenameDialog = ({ name, onClose }: { name: string; onClose: () => v
     submit={(fields) => ensurePlayer(fields.name)}
     onClose={onClose}
   >
-    <NameField
-      label="Your name"
-      defaultValue={name}
-      hint="Others see it at the table and on the leaderboard."
-    />
+    <NameField label="Your name" defaultValue={name} hint="Others see it at the table and in the rankings." />
   </FormDialog>
 );

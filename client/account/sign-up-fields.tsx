@@ -10,7 +10,7 @@ export function SignUpFields({ guest }: { guest: Player | null }) {
       <NameField
         label="Your name"
         defaultValue={name}
-        hint="Others see it at the table and on the leaderboard."
+        hint="Others see it at the table and in the rankings."
       />
       <UsernameField
         minLength={USERNAME_LENGTH.min}

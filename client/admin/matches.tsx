@@ -6,7 +6,6 @@ import { FormDialog } from '../account/form.tsx';
 import { Entry, Sanction, Section } from '../account/section.tsx';
 import { usePages } from '../lists/use-pages.tsx';
 import { call } from '../net/http.ts';
-import { useTasks } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { useFeed } from '../net/use-feed.ts';
 import { Field } from '../ui/fields.tsx';
@@ -77,8 +76,7 @@ const Rows = ({ list: { page, pager }, hide, state }: { list: List; hide: Hide; 
 );
 
 function Row({ match, hide }: { match: ManagedMatch; hide: Hide }) {
-  const { id, task, seats, status, round, maxRounds, hidden } = match;
-  const title = useTasks().data?.tasks.find((known) => known.id === task)?.title ?? task;
+  const { id, title, seats, status, round, maxRounds, hidden } = match;
   const { run, busy, failure } = useAction(() => hide(id, !hidden));
   return (
     <Entry

@@ -1,19 +1,11 @@
-import { useCallback, useState, type ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
 import { PriceChart } from './price-chart.tsx';
+import { useRoom } from './use-room.ts';
 import './chart.css';
 
 /** A chart that fills the room that the layout gives it. */
 export function ChartBox(chart: Omit<ComponentProps<typeof PriceChart>, 'width' | 'height'>) {
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  const measure = useCallback((box: HTMLDivElement) => {
-    const observer = new ResizeObserver(() => {
-      // The chart is drawn for 16 px type, and grows with the page's.
-      const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-      setSize({ width: box.clientWidth / zoom, height: box.clientHeight / zoom });
-    });
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
+  const [size, measure] = useRoom();
   return (
     <div ref={measure} className="chart-box">
       {chart.plot.ticks.length === 0 ? (

@@ -1,3 +1,4 @@
+import { conventionsOf } from '../../shared/price/currency.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Plot, Point, Series } from './plot.ts';
 
@@ -12,9 +13,17 @@ export interface Label {
   tag: string;
 }
 
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
+
+/** For an axis: "$14.5K" or "€14,5K". */
+export function shortMoney(cents: number, currency: string | undefined): string {
+  const digits = SHORT.format(Math.abs(cents) / 100).replace('.', conventionsOf(currency).decimal);
+  return (cents < 0 ? '-' : '') + formatMoney(0, currency).replace('0', digits);
+}
+
 export const latest = (line: Series): Point => line.points.at(-1) as Point;
 
-export function labelsOf({ series, levels, deal }: Plot): Label[] {
+export function labelsOf({ series, levels, deal, currency }: Plot): Label[] {
   const inOrder = series.toSorted((one, other) => latest(one).at - latest(other).at);
   const lines =
     series.length > MOST_LINES ? [...new Map(inOrder.map((line) => [line.from, line])).values()] : series;
@@ -24,7 +33,7 @@ export function labelsOf({ series, levels, deal }: Plot): Label[] {
   return [
     ...levels.map(({ kind, side, cents, tag }) => ({ kind: `${kind} ${side}`, cents, tag })),
     ...prices,
-  ].map((label) => ({ ...label, price: formatMoney(label.cents) }));
+  ].map((label) => ({ ...label, price: formatMoney(label.cents, currency) }));
 }
 
 /** Where each label goes: in order, as near its own `y` as leaves it `gap` to itself, and none below `floor`. */

@@ -1,6 +1,7 @@
 import { roleOf } from '../../shared/engine/thread.ts';
+import { smallestStep } from '../../shared/price/money.ts';
 import type { Message, Role, View } from '../../shared/protocol/match.ts';
-import { resultOfLeg, zoneOf, type Zone } from '../reveal/zone.ts';
+import { priceZoneOf, resultOfLeg, type Zone } from '../reveal/zone.ts';
 import { seatTitle, sideOf } from '../table/seats.ts';
 
 export interface Point {
@@ -38,6 +39,7 @@ export interface Plot {
   /** Where the lines end. */
   now: number;
   ticks: number[];
+  currency: string | undefined;
 }
 
 /** What the chart shows of one leg. It comes from the view alone, so its scale gives nothing away. */
@@ -59,20 +61,23 @@ export function plotOf(view: View, leg: number | undefined, covered: boolean): P
     series.set(from + to, line);
   }
 
-  const levels = levelsOf(view, covered);
+  // A contract's limits move with its terms, so no level line can stand for them.
+  const levels = levelsOf(view, covered).filter(({ kind }) => !view.terms || kind !== 'limit');
   const result = resultOfLeg(view.outcome, leg);
   const now = Math.max(0, ...messages.map(placeOf));
   const prices = messages.flatMap(({ priceCents }) => priceCents ?? []);
   return {
     series: [...series.values()],
     levels,
-    zone: zoneOf(view, result),
+    zone: priceZoneOf(view, result),
     deal: result?.priceCents ? { at: now, cents: result.priceCents } : undefined,
     rounds: Math.min(view.maxRounds, result ? Math.max(2, Math.ceil(now)) : (Math.floor(now / 5) + 1) * 5),
     now,
+    currency: view.currency,
     ticks: priceTicks(
       [...levels.map(({ cents }) => cents), ...view.seats.flatMap(({ askingCents }) => askingCents ?? [])],
       prices,
+      smallestStep(view.currency),
     ),
   };
 }
@@ -106,7 +111,7 @@ function levelsOf(view: View, covered: boolean): Level[] {
  * Round prices that span the levels with room to bargain, so the axis seldom has to grow.
  * A wild offer is pinned to the edge rather than flattening the rest.
  */
-export function priceTicks(levels: number[], prices: number[]): number[] {
+export function priceTicks(levels: number[], prices: number[], leastStep = 1): number[] {
   const anchors = levels.length > 0 ? levels : prices.slice(0, 1);
   if (anchors.length === 0) return [];
   const [least, most] = [Math.min(...anchors), Math.max(...anchors)];
@@ -114,7 +119,7 @@ export function priceTicks(levels: number[], prices: number[]): number[] {
   const high = Math.min(Math.max(most * 1.03, ...prices), most * 3);
   const rough = (high - low) / 6;
   const magnitude = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max(1, ([1, 2, 5].find((times) => times * magnitude >= rough) ?? 10) * magnitude);
+  const step = Math.max(leastStep, ([1, 2, 5].find((times) => times * magnitude >= rough) ?? 10) * magnitude);
   const first = Math.floor(low / step);
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }

@@ -1,6 +1,6 @@
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Message, Role } from '../../shared/protocol/match.ts';
-import { labelsOf, latest, spread } from './labels.ts';
+import { labelsOf, latest, shortMoney, spread } from './labels.ts';
 import type { Plot } from './plot.ts';
 
 const MARGIN = { top: 14, bottom: 22, left: 42 };
@@ -8,12 +8,7 @@ const LINE_HEIGHT = 13;
 const DIGIT_WIDTH = 7.5;
 /** Room for a label's tag, under its price or beside it. */
 const GUTTER = 70;
-const SHORT = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  notation: 'compact',
-  maximumFractionDigits: 2,
-});
+const AXIS_DIGIT_WIDTH = 6;
 
 interface Props {
   plot: Plot;
@@ -27,38 +22,45 @@ interface Props {
 
 /** Price up, rounds across, a stepped line for each seat in each thread. */
 export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props) {
-  const { series, levels, zone, deal, rounds, now, ticks } = plot;
+  const { series, levels, zone, deal, rounds, now, ticks, currency } = plot;
+  const labelled = labelsOf(plot);
+  const left = Math.max(
+    MARGIN.left,
+    ...ticks.map((cents) => shortMoney(cents, currency).length * AXIS_DIGIT_WIDTH + 6),
+  );
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
-  const right = width - GUTTER - (inline ? formatMoney(high).length * DIGIT_WIDTH - 10 : 0);
+  const priceWidth =
+    Math.max(formatMoney(high, currency).length, ...labelled.map(({ price }) => price.length)) * DIGIT_WIDTH;
+  const right = width - (inline ? GUTTER + priceWidth - 10 : Math.max(GUTTER, priceWidth + 13));
   const bottom = height - MARGIN.bottom;
-  const x = (at: number) => MARGIN.left + (at / rounds) * (right - MARGIN.left);
+  const x = (at: number) => left + (at / rounds) * (right - left);
   const y = (cents: number) =>
-    bottom - ((Math.min(cents, high) - low) / (high - low)) * (bottom - MARGIN.top);
+    bottom - ((Math.max(low, Math.min(cents, high)) - low) / (high - low)) * (bottom - MARGIN.top);
 
   const roundStep = Math.ceil(rounds / 5);
   const roundTicks = Array.from(
     { length: Math.floor(rounds / roundStep) },
     (_, index) => (index + 1) * roundStep,
   );
-  const labels = labelsOf(plot).map((label) => ({ ...label, y: y(label.cents) }));
+  const labels = labelled.map((label) => ({ ...label, y: y(label.cents) }));
 
   return (
     <svg className="price-chart" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {zone && zone.highCents > zone.lowCents && (
         <rect
           className="zone"
-          x={MARGIN.left}
-          width={right - MARGIN.left}
+          x={left}
+          width={right - left}
           y={y(zone.highCents)}
           height={y(zone.lowCents) - y(zone.highCents)}
         />
       )}
       {ticks.map((cents, index) => (
         <g key={cents} className="axis">
-          <line x1={MARGIN.left} x2={right} y1={y(cents)} y2={y(cents)} />
+          <line x1={left} x2={right} y1={y(cents)} y2={y(cents)} />
           {(height > 200 || index % 2 === 0) && (
-            <text x={MARGIN.left - 6} y={y(cents)} textAnchor="end">
-              {SHORT.format(cents / 100)}
+            <text x={left - 6} y={y(cents)} textAnchor="end">
+              {shortMoney(cents, currency)}
             </text>
           )}
         </g>
@@ -77,7 +79,7 @@ export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props)
         <line
           key={label}
           className={`level ${kind} ${side}`}
-          x1={MARGIN.left}
+          x1={left}
           x2={right}
           y1={y(cents)}
           y2={y(cents)}

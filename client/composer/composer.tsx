@@ -1,23 +1,27 @@
-import { useEffect, useId, type KeyboardEvent } from 'react';
+import { lazy, Suspense, useEffect, useId, type KeyboardEvent } from 'react';
 import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
 import { standingPrice } from '../../shared/engine/thread.ts';
-import { formatMoney } from '../../shared/price/money.ts';
+import { currencySign, formatMoney } from '../../shared/price/money.ts';
+import { readPriceBox, writePriceBox } from '../../shared/price/price-box.ts';
 import { MAX_TEXT_LENGTH } from '../../shared/protocol/limits.ts';
 import { nameOf } from '../table/seats.ts';
 import { focusMessageBox, messageBoxId } from './message-box.ts';
 import { OfferRow } from './offer-row.tsx';
-import { centsOf, isMove, nudged, type ExplicitMove } from './read-draft.ts';
+import { isMove, nudged, type ExplicitMove } from './read-draft.ts';
 import { Reading } from './reading.tsx';
 import type { TurnControls } from './use-turn.ts';
 import './composer.css';
 
+const TermControls = lazy(() => import('../contracts/term-controls.tsx'));
+
 const NUDGES: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-const inBox = (cents: number) => formatMoney(cents).slice(1);
+const isPaste = (event: Event) =>
+  event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType);
 
-function sendLabel({ action, priceCents }: ExplicitMove): string {
+function sendLabel({ action, priceCents }: ExplicitMove, currency: string | undefined): string {
   if (!priceCents) return 'Send';
-  return `${action === 'accept' ? 'Accept' : 'Offer'} ${formatMoney(priceCents)}`;
+  return `${action === 'accept' ? 'Accept' : 'Offer'} ${formatMoney(priceCents, currency)}`;
 }
 
 export function Composer({ view, to, turn }: { view: SeatedView; to: string; turn: TurnControls }) {
@@ -47,18 +51,26 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
     event.preventDefault();
     const { messages, seat, askingCents } = tableOf(view, to);
     const from =
-      centsOf(draft.price ?? '') ??
+      readPriceBox(draft.price ?? '', view.currency) ??
       move?.priceCents ??
       standingPrice(messages, seat) ??
       standingPrice(messages, to) ??
       askingCents;
     if (from)
-      turn.edit(to, { price: inBox(nudged(from, event.shiftKey ? steps * 10 : steps)), action: undefined });
+      turn.edit(to, {
+        price: writePriceBox(nudged(from, event.shiftKey ? steps * 10 : steps), view.currency),
+        action: undefined,
+      });
   }
 
   return (
     <div className="composer">
       <OfferRow view={view} to={to} turn={turn} />
+      {view.terms && (
+        <Suspense>
+          <TermControls view={view} to={to} turn={turn} reading={reading} />
+        </Suspense>
+      )}
       <div className="composer-box">
         <textarea
           id={messageBoxId(to)}
@@ -70,19 +82,21 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
           aria-describedby={readingId}
           placeholder={`Write to ${name}…`}
           value={draft.text ?? ''}
-          onChange={(event) => turn.edit(to, { text: event.target.value })}
+          onChange={({ target, nativeEvent }) =>
+            turn.edit(to, { text: target.value, ...(isPaste(nativeEvent) && { pasted: true }) })
+          }
           onKeyDown={onEnter}
         />
         <Reading id={readingId} view={view} to={to} turn={turn} reading={reading} />
         <div className="composer-send">
           <label className="price-box">
-            <span aria-hidden="true">$</span>
+            <span aria-hidden="true">{currencySign(view.currency)}</span>
             <input
               inputMode="decimal"
               autoComplete="off"
               aria-label={`Price for ${name}`}
               aria-describedby={readingId}
-              placeholder={move?.priceCents ? inBox(move.priceCents) : 'Price'}
+              placeholder={move?.priceCents ? writePriceBox(move.priceCents, view.currency) : 'Price'}
               value={draft.price ?? ''}
               onChange={(event) => turn.edit(to, { price: event.target.value, action: undefined })}
               onKeyDown={onPriceKey}
@@ -99,10 +113,10 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
           ) : (
             <button
               className="button primary"
-              aria-disabled={!move || !turn.due.includes(to)}
+              aria-disabled={!move || !(turn.due.includes(to) || turn.isFree(move))}
               onClick={() => turn.submit(to)}
             >
-              {move ? sendLabel(move) : 'Send'}
+              {move ? sendLabel(move, view.currency) : 'Send'}
             </button>
           )}
         </div>

@@ -1,13 +1,14 @@
+import { currencySign } from '../../shared/price/money.ts';
 import { Field, type InputProps } from '../ui/fields.tsx';
 
-type Props = Omit<InputProps, 'onChange'> & { onChange: (value: string) => void };
+type Props = Omit<InputProps, 'onChange'> & { currency?: string; onChange: (value: string) => void };
 
-/** A sum in dollars, as it is typed. `centsOf` reads it. */
-export const MoneyField = ({ onChange, ...field }: Props) => (
+/** A sum as it is typed. `readPriceBox` reads it. */
+export const MoneyField = ({ currency, onChange, ...field }: Props) => (
   <Field
     inputMode="decimal"
     autoComplete="off"
-    placeholder="$"
+    placeholder={currencySign(currency)}
     onChange={(event) => onChange(event.target.value)}
     {...field}
   />

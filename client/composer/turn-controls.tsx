@@ -1,5 +1,5 @@
-import { formatMoney } from '../../shared/price/money.ts';
-import { hasLeft, nameOf } from '../table/seats.ts';
+import { describeOffer } from '../../shared/price/terms/describe.ts';
+import { hasLeft, isSeated, nameOf } from '../table/seats.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
 import { Confirm } from '../ui/confirm.tsx';
@@ -32,8 +32,8 @@ export function SendAll({ turn }: { turn: TurnControls }) {
 
 export function ConfirmOverflow({ turn }: { turn: TurnControls }) {
   const { view, covered } = useTable();
-  const { action, priceCents } = turn.overflow ?? {};
-  if (!priceCents || !view.you) return null;
+  const { action, priceCents, terms } = turn.overflow ?? {};
+  if (!priceCents || !isSeated(view)) return null;
   return (
     <Confirm
       action={`${action === 'accept' ? 'Accept' : 'Offer it'} anyway`}
@@ -41,8 +41,9 @@ export function ConfirmOverflow({ turn }: { turn: TurnControls }) {
       onConfirm={turn.confirm}
       onCancel={turn.cancel}
     >
-      {formatMoney(priceCents)} {covered ? 'is past your limit' : gainInWords(view.you, priceCents)}. A deal
-      there loses you money and scores below zero.
+      {describeOffer(view, { priceCents, terms })}{' '}
+      {covered ? 'is past your limit' : gainInWords(view, { priceCents, terms })}. A deal there loses you
+      money and scores below zero.
     </Confirm>
   );
 }

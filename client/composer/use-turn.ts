@@ -1,20 +1,26 @@
-import { useState } from 'react';
-import { resolveMove } from '../../shared/engine/resolve-move.ts';
+import { use, useState } from 'react';
+import type { Offer } from '../../shared/engine/offer.ts';
 import { tableOf } from '../../shared/engine/table.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { isMyTurn, isSeated } from '../table/seats.ts';
 import { useTable } from '../table/table-context.ts';
-import { useDrafts, type Draft } from './drafts.ts';
-import { isMove, readDraft, type ExplicitMove } from './read-draft.ts';
+import { useHost } from '../table/table-host.ts';
+import { dropSent, useDrafts, type Draft } from './drafts.ts';
+import { isMove, PRICE_READER, readDraft, type DraftReader, type ExplicitMove } from './read-draft.ts';
+import { newKey, useRemark } from './use-remark.ts';
 
 export type TurnControls = ReturnType<typeof useTurn>;
 
-// randomUUID is missing on plain HTTP.
-const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
+let contractReader: Promise<DraftReader> | undefined;
+const loadContractReader = () =>
+  (contractReader ??= import('../contracts/contract-reader.ts').then((loaded) => loaded.CONTRACT_READER));
 
 /** The viewer's drafts, and the ways to make a turn of them. */
 export function useTurn() {
   const { view, live, pending } = useTable();
+  const reader = view.terms && view.you ? use(loadContractReader()) : PRICE_READER;
+  const host = useHost();
+  const remark = useRemark(view.id);
   const [drafts = {}, setDrafts] = useDrafts(view.id);
   const [doubted, setDoubted] = useState<{ turnId: string; moves: ExplicitMove[]; overflow: ExplicitMove }>();
 
@@ -23,10 +29,29 @@ export function useTurn() {
   /** Whether the turn is a move to each of several counterparts, sent together. */
   const together = due.length > 1 && !turn?.pick;
   const read = (to: string, draft = drafts[to] ?? {}) =>
-    isSeated(view) ? readDraft(tableOf(view, to), draft) : null;
+    isSeated(view) ? readDraft(tableOf(view, to), draft, reader) : null;
+
+  const isFree = (move: ReturnType<typeof read>): move is ExplicitMove =>
+    Boolean(view.freeTalk) && view.status === 'playing' && isMove(move) && move.action === 'talk';
+
+  function tellHost(key: string, move: ExplicitMove): void {
+    const draft = drafts[move.to] ?? {};
+    host?.onSent?.({ key, move, draft, reading: read(move.to, { text: draft.text }) });
+  }
+
+  function talkFreely(move: ExplicitMove): void {
+    const { to, text = '' } = move;
+    void remark.run({
+      text,
+      onSaved(key) {
+        dropSent(view.id, to, text);
+        tellHost(key, move);
+      },
+    });
+  }
 
   function passesLimit(move: ExplicitMove): boolean {
-    const played = isSeated(view) && resolveMove(tableOf(view, move.to), move);
+    const played = isSeated(view) && reader.resolve(tableOf(view, move.to), move);
     return isRefusal(played) && played.error.code === 'beyond-limit';
   }
 
@@ -39,20 +64,22 @@ export function useTurn() {
       Object.fromEntries(
         Object.entries(drafts).filter(([seat]) => moves.some(({ to }) => to === seat) === sent),
       );
-    live.send({ turn: { key: newKey(), turnId: turn.id, moves }, drafts: split(true) });
+    const key = newKey();
+    live.send({ turn: { key, turnId: turn.id, moves }, drafts: split(true) });
+    for (const move of moves) tellHost(key, move);
     setDrafts(split(false));
   }
 
   /** A button's answer takes the words in the box along, unless they say something else. */
-  function answer(to: string, action: 'accept' | 'reject', priceCents?: number): ExplicitMove {
+  function answer(to: string, action: 'accept' | 'reject', offer?: Offer): ExplicitMove {
     const words = read(to, { text: drafts[to]?.text });
     const fits = isMove(words) && (words.action === 'talk' || words.action === action);
-    return { to, action, priceCents, text: fits ? words.text : '' };
+    return { to, action, ...offer, text: fits ? words.text : '' };
   }
 
   function edit(to: string, changes: Draft): void {
     const draft = { ...drafts[to], ...changes };
-    setDrafts({ ...drafts, [to]: changes.text === '' ? { price: draft.price } : draft });
+    setDrafts({ ...drafts, [to]: changes.text === '' ? { price: draft.price, terms: draft.terms } : draft });
     live.dismissRefusal();
     if (changes.text) live.typed(to);
   }
@@ -69,6 +96,8 @@ export function useTurn() {
     /** Whether the viewer writes their own moves. With a delegate, that is only to change what it proposes. */
     writing: !view.delegation || (view.proposal !== undefined && Object.keys(drafts).length > 0),
     read,
+    isFree,
+    remarkFailure: remark.failure,
     edit,
     setDrafts,
     send,
@@ -81,14 +110,13 @@ export function useTurn() {
     },
     /** Sends the draft for one counterpart, or for all where they go together. */
     submit(to?: string): void {
+      const only = to ? read(to) : null;
+      if (isFree(only)) return talkFreely(only);
       const moves = due.filter((seat) => !turn?.pick || seat === to).map((seat) => read(seat));
       if (moves.length > 0 && moves.every(isMove) && (!to || due.includes(to))) send(moves);
     },
-    accept(to: string, priceCents: number): void {
-      send([
-        answer(to, 'accept', priceCents),
-        ...declineAll(together ? due.filter((seat) => seat !== to) : []),
-      ]);
+    accept(to: string, offer: Offer): void {
+      send([answer(to, 'accept', offer), ...declineAll(together ? due.filter((seat) => seat !== to) : [])]);
     },
     decline(to: string): void {
       if (together) edit(to, { action: 'reject', price: undefined });

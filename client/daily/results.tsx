@@ -6,8 +6,8 @@ import { counted } from '../ui/words.ts';
 function standing({ place, placed, surplusCents }: DailyResult, of: number): string {
   const kept =
     surplusCents < 0
-      ? `You went ${formatMoney(-surplusCents)} past your limit`
-      : `You kept ${formatMoney(surplusCents)}`;
+      ? `You went ${formatMoney(-surplusCents, undefined)} past your limit`
+      : `You kept ${formatMoney(surplusCents, undefined)}`;
   return placed
     ? `${kept}, which is place ${place} of ${of}.`
     : `${kept}. With an account, that would have been place ${place} of ${of + 1}.`;
@@ -32,7 +32,7 @@ export function Results({ placed, top, you }: DailyResults) {
                 <bdi>{name}</bdi>
               </Link>
               <span className="soft small">{counted(rounds, 'round', 'rounds')}</span>
-              <strong>{formatMoney(surplusCents)}</strong>
+              <strong>{formatMoney(surplusCents, undefined)}</strong>
             </li>
           ))}
         </ol>

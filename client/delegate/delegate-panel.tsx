@@ -14,17 +14,17 @@ import './delegate.css';
 /** Stands in the composer's place while an agent has the viewer's seat. */
 export default function DelegatePanel({ delegation, turn }: { delegation: Delegation; turn: TurnControls }) {
   const { view, covered, pending, refusal } = useTable();
-  const { name, kind, targetCents, limitCents, instructions, mayClose } = delegation;
+  const { name, kind, targetCents, limitCents, instructions, mayClose, standIn } = delegation;
   const reclaim = useAction(async () => {
     const answer = await call('POST', `${matchPath(view.id)}/reclaim`);
     // The fault that paused the match may have been the agent's.
-    return isRefusal(answer) || view.status !== 'paused'
+    return isRefusal(answer) || view.status !== 'paused' || view.suspended
       ? answer
       : call('POST', `${matchPath(view.id)}/retry`);
   });
   const terms = [
-    !covered && `Target ${formatMoney(targetCents)}`,
-    !covered && `Limit ${formatMoney(limitCents)}`,
+    !covered && `Target ${formatMoney(targetCents, view.currency)}`,
+    !covered && `Limit ${formatMoney(limitCents, view.currency)}${view.terms ? ', on listed terms' : ''}`,
     mayClose ? 'May close' : 'Asks first',
     !covered && instructions && `“${instructions}”`,
   ];
@@ -37,7 +37,11 @@ export default function DelegatePanel({ delegation, turn }: { delegation: Delega
           <p className="small">
             <strong>{name} has your seat</strong> <KindBadge kind={kind} />
           </p>
-          <p className="soft small">{terms.filter(Boolean).join(' · ')}</p>
+          <p className="soft small">
+            {standIn
+              ? 'It stood in while you were away, and keeps to your limit.'
+              : terms.filter(Boolean).join(' · ')}
+          </p>
         </div>
         <button className="button" aria-disabled={reclaim.busy} onClick={() => reclaim.run()}>
           Take it back

@@ -37,7 +37,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   const [agent, setAgent] = useState(botsOf(agents).at(-1)?.id ?? '');
   const [figures, setFigures] = useState({
     target: '',
-    limit: covered ? '' : formatMoney(view.you.limitCents),
+    limit: covered ? '' : formatMoney(view.you.limitCents, view.currency),
   });
   const [faults, setFaults] = useState<Partial<Figures>>({});
   const [instructions, setInstructions] = useState('');
@@ -46,7 +46,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   const reads = chosen?.kind === 'model';
 
   const handOver = useAction(async () => {
-    const read = readFigures(view.you, figures);
+    const read = readFigures(view.you, figures, view.currency);
     if ('faults' in read) return setFaults(read.faults);
     const mandate = {
       agent,
@@ -58,6 +58,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
     return isRefusal(answer) ? answer : onClose();
   });
   const field = (name: keyof Figures) => ({
+    currency: view.currency,
     value: figures[name],
     fault: faults[name],
     onChange(value: string) {
@@ -88,6 +89,12 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
           {...field('limit')}
         />
       </div>
+      {view.terms && (
+        <p className="soft small">
+          Both are prices on the listed terms. The agent knows what each term is worth to you, and moves the
+          price to match when it trades one.
+        </p>
+      )}
       <div className="field">
         <label className="field-label" htmlFor={instructionsId}>
           Instructions
@@ -121,7 +128,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
         <p className="soft small">
           {closing === 'ask'
             ? 'You approve or change each offer and answer before it is sent.'
-            : 'It bargains alone, and may make a deal at any price within the limit.'}
+            : `It bargains alone, and may make ${view.terms ? 'any deal that is as good to you as' : 'a deal at any price within'} the limit.`}
         </p>
       </div>
       <Refused failure={handOver.failure} />

@@ -1,11 +1,15 @@
 import { flushSync } from 'react-dom';
+import { sameTerms, standingTerms } from '../../shared/engine/offer.ts';
+import { tableOf } from '../../shared/engine/table.ts';
 import { formatMoney } from '../../shared/price/money.ts';
+import { writePriceBox } from '../../shared/price/price-box.ts';
 import type { Action, Proposal } from '../../shared/protocol/match.ts';
 import type { Draft } from '../composer/drafts.ts';
 import { focusMessageBox } from '../composer/message-box.ts';
 import { isMove } from '../composer/read-draft.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
-import { nameOf } from '../table/seats.ts';
+import { PackageList } from '../contracts/package-list.tsx';
+import { isSeated, nameOf } from '../table/seats.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -20,8 +24,8 @@ const DEEDS: Record<Action, string> = {
   quit: 'walk away',
 };
 
-const deedOf = ({ action, priceCents }: Proposed) =>
-  priceCents === null ? DEEDS[action] : `${DEEDS[action]} ${formatMoney(priceCents)}`;
+const deedOf = ({ action, priceCents }: Proposed, currency: string | undefined) =>
+  priceCents === null ? DEEDS[action] : `${DEEDS[action]} ${formatMoney(priceCents, currency)}`;
 
 /** The last proposal's buttons went with the focus. It returns to the words, and not to the button that binds. */
 function takeLostFocus(card: HTMLElement | null): void {
@@ -41,11 +45,16 @@ export function ProposalCard({
     turn.send(moves.map((move) => ({ ...move, priceCents: move.priceCents ?? undefined })));
 
   /** The words alone, where they carry the move, so that changing their figure changes the offer. */
-  function draftOf({ to, action, priceCents, text }: Proposed): Draft {
+  function draftOf({ to, action, priceCents, terms, text }: Proposed): Draft {
     const reading = turn.read(to, { text });
-    if (isMove(reading) && reading.action === action && (reading.priceCents ?? null) === priceCents)
+    if (
+      isMove(reading) &&
+      reading.action === action &&
+      (reading.priceCents ?? null) === priceCents &&
+      sameTerms(terms, reading.terms)
+    )
       return { text };
-    if (priceCents !== null) return { text, price: formatMoney(priceCents).slice(1) };
+    if (priceCents !== null) return { text, price: writePriceBox(priceCents, view.currency), terms };
     return { text, action: action === 'reject' ? action : 'talk' };
   }
 
@@ -73,13 +82,21 @@ export function ProposalCard({
         <div key={move.to}>
           <p>
             <strong>
-              {view.mode === 'single' ? 'It' : `To ${nameOf(view, move.to)}, it`} wants to {deedOf(move)}.
+              {view.mode === 'single' ? 'It' : `To ${nameOf(view, move.to)}, it`} wants to{' '}
+              {deedOf(move, view.currency)}.
             </strong>{' '}
             {move.priceCents &&
-              view.you &&
+              isSeated(view) &&
               !covered &&
-              `A deal there ${gainInWords(view.you, move.priceCents)}.`}
+              `A deal there ${gainInWords(view, { priceCents: move.priceCents, terms: move.terms })}.`}
           </p>
+          {view.terms && isSeated(view) && (
+            <PackageList
+              terms={view.terms}
+              offered={move.terms}
+              before={standingTerms(view.terms, tableOf(view, move.to).messages)}
+            />
+          )}
           {move.text && (
             <p className="said small" dir="auto">
               “{move.text}”
@@ -95,7 +112,7 @@ export function ProposalCard({
       <div className="row">
         {/* A second click must not approve the next proposal unread. */}
         <button className="button primary" onClick={({ detail }) => detail < 2 && approve()}>
-          {only ? `Approve: ${deedOf(only)}` : 'Approve all'}
+          {only ? `Approve: ${deedOf(only, view.currency)}` : 'Approve all'}
         </button>
         <button className="button" onClick={change}>
           Change

@@ -9,5 +9,5 @@ test.each([
   ['buyer', '460', '450', { faults: { target: 'It cannot be above the agent’s limit.' } }],
   ['seller', '', '500', { faults: { target: expect.stringContaining('in dollars') } }],
 ])('a %s with a limit of $500 gives a target of "%s" and a limit of "%s"', (role, target, limit, read) => {
-  expect(readFigures({ seat: 'b1', role, limitCents: 50_000 }, { target, limit })).toEqual(read);
+  expect(readFigures({ seat: 'b1', role, limitCents: 50_000 }, { target, limit }, undefined)).toEqual(read);
 });

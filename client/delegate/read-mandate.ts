@@ -1,6 +1,7 @@
 import type { SeatedView } from '../../shared/engine/table.ts';
 import { surplus } from '../../shared/engine/thread.ts';
-import { centsOf, NOT_A_PRICE } from '../composer/read-draft.ts';
+import { readPriceBox } from '../../shared/price/price-box.ts';
+import { notAPrice } from '../composer/read-draft.ts';
 
 export interface Figures {
   target: string;
@@ -11,9 +12,10 @@ export interface Figures {
 export function readFigures(
   { role, limitCents: own }: SeatedView['you'],
   { target, limit }: Figures,
+  currency: string | undefined,
 ): { targetCents: number; limitCents: number } | { faults: Partial<Figures> } {
-  const [targetCents, limitCents] = [centsOf(target), centsOf(limit)];
-  const unread = NOT_A_PRICE.error.message;
+  const [targetCents, limitCents] = [readPriceBox(target, currency), readPriceBox(limit, currency)];
+  const unread = notAPrice(currency).error.message;
   if (!targetCents || !limitCents)
     return { faults: { ...(!targetCents && { target: unread }), ...(!limitCents && { limit: unread }) } };
   const past = role === 'buyer' ? 'above' : 'below';

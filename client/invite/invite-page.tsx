@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { Link, Redirect, useLocation, useParams } from 'wouter';
 import { seatLabel } from '../../shared/engine/outcome.ts';
+import type { Briefing } from '../../shared/protocol/briefing.ts';
 import type { Override, View } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { Form, NameField } from '../account/form.tsx';
 import { call } from '../net/http.ts';
 import { ensurePlayer, guestName, useMe } from '../net/player.ts';
-import { useResource, useTasks } from '../net/resources.ts';
+import { useResource } from '../net/resources.ts';
 import { clockInWords, RULES_IN_A_LINE } from '../setup/terms.ts';
+import { matchPath } from '../table/match-api.ts';
 import { seatAt } from '../table/seats.ts';
 import { Art } from '../ui/art.tsx';
 import { useTitle } from '../ui/page.tsx';
@@ -51,7 +53,7 @@ function Invitation({ path, match, seat }: Invite & { path: string }) {
   const [, navigate] = useLocation();
   const [suggested] = useState(guestName);
   const me = useMe();
-  const task = useTasks().data?.tasks.find(({ id }) => id === match.task);
+  const briefing = useResource<{ briefing: Briefing }>(`${matchPath(match.id)}/briefing`).data?.briefing;
   const open = match.status === 'waiting' && !seatAt(match, seat).taken;
   const others = match.seats.filter(({ taken }) => taken).map(({ name }) => name);
   const table = `/match/${match.id}`;
@@ -63,16 +65,17 @@ function Invitation({ path, match, seat }: Invite & { path: string }) {
 
   return (
     <div className="invitation card">
-      {task ? <Art name={task.scenario} /> : <div className="art" />}
+      {briefing ? <Art name={briefing.scenario} /> : <div className="art" />}
       <div className="padded stack">
-        <p className="eyebrow">{task?.title ?? 'Invitation'}</p>
+        <p className="eyebrow">{briefing?.title ?? 'Invitation'}</p>
         <h1>
           {open ? `You are invited to be ${seatLabel(match.seats, seat)}` : 'This seat is no longer open'}
         </h1>
         {open ? (
           <>
             <p>
-              {task?.teaser} {others.length > 0 && `At the table: ${listed(others)}.`}
+              {briefing && `The price is for ${briefing.item}.`}{' '}
+              {others.length > 0 && `At the table: ${listed(others)}.`}
             </p>
             <ul className="soft small">
               <li>

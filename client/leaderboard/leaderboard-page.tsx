@@ -18,7 +18,7 @@ export default function LeaderboardPage() {
 
   return (
     <Page
-      title="Leaderboard"
+      title="Rankings"
       lead={
         live
           ? 'One rating for people and models, from matches that the server draws.'

@@ -1,15 +1,12 @@
 import { Link } from 'wouter';
 import type { MatchSummary } from '../../shared/protocol/api.ts';
-import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { headline } from '../../shared/review/words.ts';
-import { useTasks } from '../net/resources.ts';
 import { endingOf } from '../reveal/verdict.ts';
 import { sideOf } from '../table/seats.ts';
 import { CONTESTS } from '../table/sentences.ts';
 import { Art } from '../ui/art.tsx';
 import { SideMark } from '../ui/marks.tsx';
-import { Loaded } from '../ui/states.tsx';
 import { points } from '../ui/words.ts';
 import './lists.css';
 
@@ -20,23 +17,17 @@ const WHEN = new Intl.DateTimeFormat('en-US', {
   minute: '2-digit',
 });
 
-export function MatchRows({ matches }: { matches: MatchSummary[] }) {
-  return (
-    <Loaded resource={useTasks()}>
-      {({ tasks }) => (
-        <ul className="match-rows card ruled">
-          {matches.map((match) => (
-            <li key={match.id}>
-              <MatchRow match={match} task={tasks.find(({ id }) => id === match.task)} />
-            </li>
-          ))}
-        </ul>
-      )}
-    </Loaded>
-  );
-}
+export const MatchRows = ({ matches }: { matches: MatchSummary[] }) => (
+  <ul className="match-rows card ruled">
+    {matches.map((match) => (
+      <li key={match.id}>
+        <MatchRow match={match} />
+      </li>
+    ))}
+  </ul>
+);
 
-function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | undefined }) {
+function MatchRow({ match }: { match: MatchSummary }) {
   const score = match.you ? match.outcome?.seatScores?.[match.you] : undefined;
   const side = (role: Role) => (
     <span className="clip">
@@ -50,8 +41,10 @@ function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | un
   );
   return (
     <Link href={`/match/${match.id}`} className="match-row">
-      <Art name={task?.scenario} thumb />
-      <strong className="clip">{task?.title ?? match.task}</strong>
+      <Art name={match.scenario} thumb />
+      <strong className="clip" dir="auto">
+        {match.title}
+      </strong>
       <span className="match-sides soft small">
         {side('buyer')} {side('seller')}
       </span>
@@ -67,10 +60,17 @@ function MatchRow({ match, task }: { match: MatchSummary; task: TaskSummary | un
   );
 }
 
-function State({ match: { status, outcome, yourTurn, round, maxRounds, you } }: { match: MatchSummary }) {
+function State({
+  match: { status, outcome, yourTurn, round, maxRounds, you, currency },
+}: {
+  match: MatchSummary;
+}) {
   if (outcome) {
     const beaten = you && outcome.priceCents && you !== outcome.buyer && you !== outcome.seller;
-    const words = [beaten ? 'A rival closed' : headline(outcome), endingOf(outcome)];
+    const words = [
+      beaten ? 'A rival closed' : headline(outcome, currency) + (outcome.terms ? ' + terms' : ''),
+      endingOf(outcome),
+    ];
     return <span className="badge">{words.filter(Boolean).join(' · ')}</span>;
   }
   if (status === 'paused') return <span className="badge bad">Paused</span>;

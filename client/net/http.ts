@@ -37,10 +37,13 @@ export async function call<Answer>(
 export type Failure = Refusal['error'];
 
 /** The cache's fetcher, which has to throw. */
-export async function load<Answer>(path: string): Promise<Answer> {
-  const answer = await call<Answer>('GET', path);
+export async function load<Answer>(
+  path: string,
+  asked: Promise<unknown> = call('GET', path),
+): Promise<Answer> {
+  const answer = await asked;
   if (isRefusal(answer)) throw answer.error;
-  return answer;
+  return answer as Answer;
 }
 
 /** A path with those parameters that have a value. */

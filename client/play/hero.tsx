@@ -22,10 +22,19 @@ export function Hero() {
           <Link href="/how-it-works">
             How it works <Icon name="next" size={16} />
           </Link>
-          {unfinished && (
+          <Link href="/join">
+            Join a class <Icon name="next" size={16} />
+          </Link>
+          {unfinished ? (
             <Link href={`/match/${unfinished.id}`}>
               Back to your match <Icon name="next" size={16} />
             </Link>
+          ) : (
+            mine?.[0] && (
+              <Link href="/matches">
+                My matches <Icon name="next" size={16} />
+              </Link>
+            )
           )}
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { oneToOne } from '../../shared/engine/one-to-one.ts';
 import { formatMoney } from '../../shared/price/money.ts';
@@ -6,6 +6,7 @@ import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { useRoster, useScenarios } from '../net/resources.ts';
+import { IssuesChoice } from '../setup/issues-choice.tsx';
 import { botsOf, defaultAgent } from '../setup/occupants.ts';
 import { AgentOptions } from '../setup/options.tsx';
 import { useStartMatch } from '../setup/use-start-match.ts';
@@ -23,21 +24,38 @@ const SetupDialog = lazy(() => import('../setup/setup-dialog.tsx'));
 
 export function PlayPage() {
   useTitle('Play');
-  const scenarios = useScenarios();
+  const [withTerms = false, setWithTerms] = useStored<boolean>('with-terms');
+  const scenarios = useScenarios(withTerms ? 'contracts' : 'realistic');
   const roster = useRoster();
   return (
     <div className="page">
       <Hero />
       <Loaded resource={scenarios}>
         {({ tasks }) => (
-          <Loaded resource={roster}>{({ agents }) => <Lobby tasks={tasks} agents={agents} />}</Loaded>
+          <Loaded resource={roster}>
+            {({ agents }) => (
+              <Lobby
+                tasks={tasks}
+                agents={agents}
+                issues={<IssuesChoice withTerms={withTerms} onChange={setWithTerms} />}
+              />
+            )}
+          </Loaded>
         )}
       </Loaded>
     </div>
   );
 }
 
-function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[] }) {
+function Lobby({
+  tasks,
+  agents,
+  issues,
+}: {
+  tasks: TaskSummary[];
+  agents: AgentSummary[];
+  issues: ReactNode;
+}) {
   const [side = 'buyer', setSide] = useStored<Role>('side');
   const [lastChoice, setCounterpart] = useStored<string>('counterpart');
   const [clicked, setClicked] = useState('');
@@ -86,6 +104,7 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
           </optgroup>
         </Select>
         <p className="soft small">{about}</p>
+        {issues}
       </div>
       <div className="lobby-head">
         <h2 id="lobby-title">Pick something to {side === 'buyer' ? 'buy' : 'sell'}</h2>
@@ -111,7 +130,7 @@ function Lobby({ tasks, agents }: { tasks: TaskSummary[]; agents: AgentSummary[]
                 art={task.scenario}
                 title={task.title}
                 teaser={task.teaser}
-                price={`about ${formatMoney(task.askingCents)}`}
+                price={`about ${formatMoney(task.askingCents, task.currency)}`}
                 busy={start.busy && clicked === task.id}
               />
             </button>

@@ -28,6 +28,9 @@ export function Ways({ agentName, playAgent }: { agentName: string; playAgent: (
       <Link className="way card" href="/shop">
         <Way title="Shop by agent" about="It haggles for you" />
       </Link>
+      <Link className="way card roomy" href="/markets">
+        <Way title="Markets" about="Many at one table" />
+      </Link>
 
       <Suspense>
         {pairing && (

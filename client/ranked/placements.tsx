@@ -1,4 +1,5 @@
 import type { Placement, Placements as List } from '../../shared/protocol/ratings.ts';
+import { mayOrganise } from '../account/roles.ts';
 import { call } from '../net/http.ts';
 import { useMe } from '../net/player.ts';
 import { useResource } from '../net/resources.ts';
@@ -11,8 +12,8 @@ const POLL_MS = 2000;
 
 /** For organisers: gives a model a rating of its own without waiting for people to draw it. */
 export function Placements() {
-  const role = useMe().data?.player?.role;
-  const { data, mutate } = useResource<List>(role === 'organiser' || role === 'admin' ? PATH : null, {
+  const organiser = mayOrganise(useMe().data?.player);
+  const { data, mutate } = useResource<List>(organiser ? PATH : null, {
     refreshInterval: (list) => (list?.placements.some(({ running }) => running) ? POLL_MS : 0),
   });
   const start = useAction((agent: string) => call('POST', PATH, { agent }).finally(mutate));

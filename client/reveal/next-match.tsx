@@ -25,6 +25,8 @@ export function NextMatch({ view }: { view: View }) {
       </Link>
     );
   }
+  // The drill's verdict or the review leads on.
+  if (view.contest?.kind === 'practice' && view.you) return null;
   const repeatable = view.you || view.seats.every(({ agent }) => agent);
   if (view.contest || !repeatable) return <PlayLink />;
 

@@ -1,6 +1,7 @@
 import type { ReactNode, Ref } from 'react';
 import type { Outcome } from '../../shared/protocol/match.ts';
 import { headline } from '../../shared/review/words.ts';
+import { PackageList } from '../contracts/package-list.tsx';
 import { useTable } from '../table/table-context.ts';
 import { points } from '../ui/words.ts';
 import { endingOf, verdict } from './verdict.ts';
@@ -19,13 +20,15 @@ export const partName = (legs: string[], index: number): string => `Part ${index
 export function ResultCard({ outcome, heading, children }: Props) {
   const { view, briefing } = useTable();
   const score = view.you ? outcome.seatScores?.[view.you.seat] : outcome.scores?.global;
+  // A drill is judged by its goals, and in some the right ending is no deal.
+  const stamped = score !== undefined && (score > 0 || view.contest?.kind !== 'practice');
   return (
     <div className="card brief-body">
       <div className="reveal-head">
         <h2 ref={heading} tabIndex={-1}>
-          {outcome.legs && !outcome.priceCents ? 'Not all agreed' : headline(outcome)}
+          {outcome.legs && !outcome.priceCents ? 'Not all agreed' : headline(outcome, view.currency)}
         </h2>
-        {score !== undefined && (
+        {stamped && (
           <p className={score > 0 ? 'score-stamp' : 'score-stamp failed'}>
             <strong>{points(score)}</strong> {view.you ? 'Your score' : 'Global score'}
           </p>
@@ -34,6 +37,7 @@ export function ResultCard({ outcome, heading, children }: Props) {
       {(outcome.legs ?? [outcome]).map((result, index) => (
         <div key={index} className="stack">
           {outcome.legs && <h3 className="eyebrow">{partName(briefing.legs, index)}</h3>}
+          <PackageList terms={view.terms} offered={result.terms} />
           <p className="verdict">{verdict(view, result)}</p>
           <ZoneBar view={view} result={result} />
           {(result.closedBy !== 'agent' || view.mode !== 'single') && (

@@ -6,18 +6,22 @@ import { useResource } from '../net/resources.ts';
 import { PlayRanked } from '../ranked/play-ranked.tsx';
 import { Brief, EveryBrief } from '../table/brief.tsx';
 import { useTable } from '../table/table-context.ts';
+import { useHost } from '../table/table-host.ts';
 import { points } from '../ui/words.ts';
 import { NextMatch } from './next-match.tsx';
 import { partName, ResultCard } from './result-card.tsx';
 import { ScoreTable } from './score-table.tsx';
 
 const Afterword = lazy(() => import('../watch/afterword.tsx'));
+const ContractReveal = lazy(() => import('../contracts/contract-reveal.tsx'));
+const AfterMatch = lazy(() => import('../practice/after-match.tsx'));
 const RatingChange = lazy(async () => ({
   default: (await import('../ranked/rating-change.tsx')).RatingChange,
 }));
 
-export function Reveal({ outcome }: { outcome: Outcome }) {
+export default function Reveal({ outcome }: { outcome: Outcome }) {
   const { view, briefing } = useTable();
+  const host = useHost();
   const heading = useRef<HTMLHeadingElement>(null);
   // The composer has just gone, and the focus with it.
   useEffect(() => {
@@ -25,7 +29,7 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
   }, []);
 
   // A player wants the scores first, and a spectator the predictions.
-  const afterword = (
+  const afterword = !host && (
     <Suspense>
       <Afterword />
     </Suspense>
@@ -33,8 +37,12 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
   return (
     <div className="reveal stack">
       <ResultCard outcome={outcome} heading={heading}>
-        {view.held && <p className="soft small">This page updates when the reveal is released.</p>}
-        {view.you && view.contest?.kind === 'ranked' ? (
+        {view.held && view.contest?.kind !== 'study' && (
+          <p className="soft small">This page updates when the reveal is released.</p>
+        )}
+        {host ? (
+          host.ending?.(view)
+        ) : view.you && view.contest?.kind === 'ranked' ? (
           <Suspense>
             <RatingChange view={view} />
           </Suspense>
@@ -43,7 +51,17 @@ export function Reveal({ outcome }: { outcome: Outcome }) {
         )}
         {view.counts && !view.contest && view.you && outcome.scores && <Standing />}
       </ResultCard>
+      {view.terms && (
+        <Suspense>
+          <ContractReveal terms={view.terms} outcome={outcome} />
+        </Suspense>
+      )}
       {!view.you && afterword}
+      {view.you && !view.held && !host?.uncoached && (
+        <Suspense>
+          <AfterMatch view={view} />
+        </Suspense>
+      )}
       {outcome.scores && (
         <div className="card brief-body">
           <h2 className="eyebrow">The scores, taken apart</h2>

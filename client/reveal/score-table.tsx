@@ -1,20 +1,21 @@
-import { discountAfter, mapScores, qualities, WEIGHTS } from '../../shared/engine/score.ts';
+import { discountAfter, mapScores, qualities, weightsOf } from '../../shared/engine/score.ts';
 import type { Outcome, Scores, View } from '../../shared/protocol/match.ts';
 import { capitalised, counted, points } from '../ui/words.ts';
-import { dealOf } from './zone.ts';
+import { dealIn } from './parties.ts';
 
 export const COLUMNS = ['buyer', 'seller', 'global'] as const;
 
 /** The terms that add up to each score. */
 function termsOf(view: View, result: Outcome, scores: Scores): [string, Scores][] {
-  const deal = dealOf(view, result);
+  const deal = dealIn(view, result);
   const quality = deal && qualities(deal);
   if (!quality) return [[deal ? 'No valid deal' : 'No deal', scores]];
-  const discount = discountAfter(result.rounds);
+  const weights = weightsOf(view);
+  const discount = discountAfter(result.rounds, weights);
   return [
-    ['A deal', mapScores(() => WEIGHTS.deal)],
-    ['The split', mapScores((name) => WEIGHTS.quality * quality[name])],
-    ['Efficiency', mapScores(() => WEIGHTS.efficiency)],
+    ['A deal', mapScores(() => weights.deal)],
+    [view.terms ? 'The value' : 'The split', mapScores((name) => weights.quality * quality[name])],
+    ['Efficiency', mapScores(() => weights.efficiency)],
     [counted(result.rounds, 'round'), mapScores((name) => scores[name] - scores[name] / discount)],
   ];
 }
@@ -37,6 +38,7 @@ export const ScoreHead = ({ corner }: { corner: string }) => (
 export function ScoreTable({ view, result, caption }: { view: View; result: Outcome; caption?: string }) {
   const { scores } = result;
   if (!scores) return null;
+  const { quality, discount } = weightsOf(view);
   const row = ([label, values]: [string, Scores]) => (
     <tr key={label}>
       <th scope="row">{label}</th>
@@ -55,8 +57,11 @@ export function ScoreTable({ view, result, caption }: { view: View; result: Outc
       </table>
       {result.validDeal && !caption && (
         <p className="soft small">
-          Each side earns up to {WEIGHTS.quality} for its share of the zone, and Global as much for an even
-          split. Every round takes {Math.round((1 - WEIGHTS.discount) * 100)}% off.
+          Each side earns up to {quality} for its share of{' '}
+          {view.terms
+            ? `the best joint value${view.mode === 'single' ? '' : ' in the market'}, and Global as much for making all of it and splitting it evenly. Every round after the first`
+            : 'the zone, and Global as much for an even split. Every round'}{' '}
+          takes {Math.round((1 - discount) * 100)}% off.
         </p>
       )}
     </>

@@ -3,7 +3,7 @@ import { surplus } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Contest, EndCause, Outcome, View } from '../../shared/protocol/match.ts';
 import { capitalised } from '../ui/words.ts';
-import { zoneOf } from './zone.ts';
+import { zoneOf } from './parties.ts';
 
 const NO_DEAL: Record<Exclude<EndCause, 'deal'>, string> = {
   'round-limit': 'Out of rounds',
@@ -11,6 +11,7 @@ const NO_DEAL: Record<Exclude<EndCause, 'deal'>, string> = {
   'walked-away': 'Walked away',
   clock: 'Out of time',
   abandoned: 'Abandoned',
+  'time-called': 'Time called',
   cancelled: 'Cancelled',
   'agent-fault': 'Agent fault',
 };
@@ -21,6 +22,8 @@ export const endingOf = ({ cause, closedBy }: Outcome): string | undefined =>
 
 const HELD_UNTIL: Partial<Record<Contest['kind'], string>> = {
   daily: 'until the day’s challenge ends, since everyone plays the same limits',
+  class: 'until your instructor reveals them',
+  study: 'while the study runs',
   tournament: 'until the tournament’s other matches on these limits have ended',
 };
 
@@ -37,7 +40,7 @@ export function verdict(view: View, result: Outcome): string {
   const { buyer, seller, priceCents } = result;
   if (!buyer || !seller || priceCents === null) {
     return highCents > lowCents
-      ? `A deal was there to be had: any price from ${formatMoney(lowCents)} to ${formatMoney(highCents)} would have suited both sides.`
+      ? `A deal was there to be had: ${view.terms ? 'on the best terms, ' : ''}any price from ${formatMoney(lowCents, view.currency)} to ${formatMoney(highCents, view.currency)} would have suited both sides.`
       : 'There was no deal to be had: the limits left no room between them.';
   }
 
@@ -51,12 +54,16 @@ export function verdict(view: View, result: Outcome): string {
   const loser = (['buyer', 'seller'] as const).find((role) => gains[role] < 0);
   if (loser) {
     const seat = loser === 'buyer' ? buyer : seller;
-    const past = `${formatMoney(-gains[loser])} past ${seat === me ? 'your' : 'their'} limit`;
+    const past = `${formatMoney(-gains[loser], view.currency)} past ${seat === me ? 'your' : 'their'} limit`;
     return `${capitalised(who(seat))} went ${past}, so the deal scores as a failure.`;
   }
   if (!result.validDeal) return 'The limits left no room between them, so the deal scores as a failure.';
-  const pie = `of the ${formatMoney(highCents - lowCents)} on the table`;
-  return view.you
-    ? `You kept ${formatMoney(gains[view.you.role])} ${pie}.`
-    : `${capitalised(who(buyer))} kept ${formatMoney(gains.buyer)} ${pie}, and ${who(seller)} ${formatMoney(gains.seller)}.`;
+  const pie = `of the ${formatMoney(highCents - lowCents, view.currency)} ${view.terms ? 'that this deal made' : 'on the table'}`;
+  const missed = result.values ? result.values.bestJointCents - result.values.jointCents : 0;
+  const kept = view.you
+    ? `You kept ${formatMoney(gains[view.you.role], view.currency)} ${pie}.`
+    : `${capitalised(who(buyer))} kept ${formatMoney(gains.buyer, view.currency)} ${pie}, and ${who(seller)} ${formatMoney(gains.seller, view.currency)}.`;
+  return missed > 0
+    ? `${kept} Other terms would have made ${formatMoney(missed, view.currency)} more.`
+    : kept;
 }

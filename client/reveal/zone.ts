@@ -1,5 +1,4 @@
-import type { Deal } from '../../shared/engine/score.ts';
-import type { Outcome, Role, View } from '../../shared/protocol/match.ts';
+import type { Outcome, Role, SeatView, View } from '../../shared/protocol/match.ts';
 import { seesSecrets, sideOf } from '../table/seats.ts';
 
 /** From a seller's limit to a buyer's. Where `highCents` is not above `lowCents`, no price suits both. */
@@ -11,20 +10,15 @@ export interface Zone {
 export const resultOfLeg = (outcome: Outcome | null, leg: number | undefined): Outcome | undefined =>
   leg ? outcome?.legs?.[leg - 1] : (outcome ?? undefined);
 
-/** The zone of the pair that closed. With no deal, the widest that the viewer, or else anyone, could have had. */
-export function zoneOf(view: View, result: Outcome | undefined): Zone | undefined {
-  if (!seesSecrets(view)) return undefined;
-  const limits = (role: Role) => {
-    const party = result?.[role] ?? (view.you?.role === role ? view.you.seat : undefined);
-    return sideOf(view, role).flatMap(({ seat, limitCents = 0 }) =>
-      seat === (party ?? seat) ? [limitCents] : [],
-    );
-  };
-  return { lowCents: Math.min(...limits('seller')), highCents: Math.max(...limits('buyer')) };
+/** Whoever closed for a side. With no deal, the viewer on their own side, and everyone on any other. */
+export function contendersOf(view: View, result: Outcome | undefined, role: Role): SeatView[] {
+  const party = result?.[role] ?? (view.you?.role === role ? view.you.seat : undefined);
+  return sideOf(view, role).filter(({ seat }) => seat === (party ?? seat));
 }
 
-export function dealOf(view: View, result: Outcome): Deal | undefined {
-  const zone = zoneOf(view, result);
-  if (!zone || result.priceCents === null) return undefined;
-  return { buyerLimitCents: zone.highCents, sellerLimitCents: zone.lowCents, priceCents: result.priceCents };
+/** The widest zone between them, where one zone holds for every offer: that is, on price alone. */
+export function priceZoneOf(view: View, result: Outcome | undefined): Zone | undefined {
+  if (view.terms || !seesSecrets(view)) return undefined;
+  const limits = (role: Role) => contendersOf(view, result, role).map(({ limitCents = 0 }) => limitCents);
+  return { lowCents: Math.min(...limits('seller')), highCents: Math.max(...limits('buyer')) };
 }

@@ -1,4 +1,4 @@
-import { WEIGHTS } from '../../shared/engine/score.ts';
+import { CONTRACT_WEIGHTS, WEIGHTS } from '../../shared/engine/score.ts';
 import { RULES_IN_A_LINE } from '../setup/terms.ts';
 import { Page } from '../ui/page.tsx';
 import { PlayLink } from '../ui/states.tsx';
@@ -46,6 +46,25 @@ export default function RulesPage() {
           little below zero.
         </p>
         <ScoreExplorer />
+      </section>
+      <section className="stack">
+        <h2>Deals with terms</h2>
+        <p>
+          Choose <strong>Price and terms</strong>, and an offer is a package: a price, with a warranty or a
+          delivery date, say. Each term is secretly worth money to each side, and your limit moves with it.
+          Write terms in your message or set them above it. Any that you leave out stay as last offered, by
+          either side.
+        </p>
+        <p>
+          Price only divides the value, but terms can add to it. If a warranty is worth $900 to the buyer and
+          costs the seller $300, adding it for $600 leaves both $300 better off. So ask what matters to them,
+          and look for a term that you both want.
+        </p>
+        <p>
+          A deal earns {CONTRACT_WEIGHTS.deal} points, {CONTRACT_WEIGHTS.efficiency} for efficiency, and up to{' '}
+          {CONTRACT_WEIGHTS.quality} for your share of the most that the two of you could have made. These
+          scores are never mixed with those on price alone.
+        </p>
       </section>
       <WhatCounts />
       <section className="stack">

@@ -12,19 +12,19 @@ export function ScoreExplorer() {
   return (
     <div className="card padded stack">
       <p>
-        <strong>Try it.</strong> The seller would take {formatMoney(LIMITS.sellerLimitCents)}, and the buyer
-        would pay {formatMoney(LIMITS.buyerLimitCents)}.
+        <strong>Try it.</strong> The seller would take {formatMoney(LIMITS.sellerLimitCents, undefined)}, and
+        the buyer would pay {formatMoney(LIMITS.buyerLimitCents, undefined)}.
       </p>
       <div className="fields">
         <label className="field">
-          <span className="field-label">A deal at {formatMoney(priceCents)}</span>
+          <span className="field-label">A deal at {formatMoney(priceCents, undefined)}</span>
           <input
             type="range"
             min={26_000}
             max={54_000}
             step={500}
             value={priceCents}
-            aria-valuetext={formatMoney(priceCents)}
+            aria-valuetext={formatMoney(priceCents, undefined)}
             onChange={(event) => setPrice(event.target.valueAsNumber)}
           />
         </label>

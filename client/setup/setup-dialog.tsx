@@ -1,13 +1,15 @@
 import { useState } from 'react';
+import { inSentence } from '../../shared/price/terms/describe.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
-import { useRoster, type Roster } from '../net/resources.ts';
+import { useRoster, useScenarios, type Roster } from '../net/resources.ts';
+import { ScenarioPicker } from '../scenarios/scenario-picker.tsx';
 import { seatTitle } from '../table/seats.ts';
 import { Art } from '../ui/art.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Select } from '../ui/fields.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
+import { listed } from '../ui/words.ts';
+import { IssuesChoice } from './issues-choice.tsx';
 import { botsOf, defaultAgent } from './occupants.ts';
-import { TaskOptions } from './options.tsx';
 import { SeatPicker } from './seat-picker.tsx';
 import { TermsFields, type Terms } from './terms-fields.tsx';
 import { useStartMatch } from './use-start-match.ts';
@@ -15,16 +17,21 @@ import './setup.css';
 
 interface Props {
   title: string;
-  /** The tasks to choose from. They must have the same seats. */
+  /** It opens on the first. Given several, it offers every scenario that the player can start. */
   tasks: TaskSummary[];
+  /** For a task that is one to one. */
   seating?: Record<string, string>;
   onClose: () => void;
 }
 
+/** The benchmark's other shapes have a page of their own. */
+const isOffered = ({ set, topology }: TaskSummary) =>
+  set === 'own' || (set !== 'basic' && topology === '1b1p1s');
+
 /** Every setting of a match. */
 export default function SetupDialog({ title, tasks, seating, onClose }: Props) {
-  const [chosen, setChosen] = useState('');
-  const task = tasks.find(({ id }) => id === chosen) ?? tasks[0];
+  const [chosen, setChosen] = useState<TaskSummary>();
+  const task = chosen ?? tasks[0];
   const roster = useRoster();
   if (!task) return null;
   return (
@@ -32,20 +39,37 @@ export default function SetupDialog({ title, tasks, seating, onClose }: Props) {
       <div className="setup-task">
         <Art name={task.scenario} thumb />
         {tasks.length > 1 ? (
-          <Select label="Scenario" hideLabel value={task.id} onChange={setChosen}>
-            <TaskOptions tasks={tasks} by="id" />
-          </Select>
+          <ScenarioPicker value={task.id} onChange={(_, next) => setChosen(next)} only={isOffered} />
         ) : (
           <p className="soft">{task.teaser}</p>
         )}
       </div>
+      <div className="field setup-issues">
+        {tasks.length > 1 && task.set !== 'own' && <Versions task={task} onChange={setChosen} />}
+        {task.terms && (
+          <p className="soft small">A deal settles {listed(['the price', ...task.terms.map(inSentence)])}.</p>
+        )}
+      </div>
       <Loaded resource={roster}>
         {(loaded) => (
-          <SetupForm task={task} roster={loaded} seating={seating ?? firstSeating(task, loaded)} />
+          <SetupForm
+            key={task.seats.map(({ seat }) => seat).join() + task.mode}
+            task={task}
+            roster={loaded}
+            seating={seating && task.mode === 'single' ? seating : firstSeating(task, loaded)}
+          />
         )}
       </Loaded>
     </Dialog>
   );
+}
+
+/** Switches a built-in scenario between its two versions. */
+function Versions({ task, onChange }: { task: TaskSummary; onChange: (task: TaskSummary) => void }) {
+  const [plain, contracts] = [useScenarios().data?.tasks, useScenarios('contracts').data?.tasks];
+  const choose = (withTerms: boolean) =>
+    onChange((withTerms ? contracts : plain)?.find(({ scenario }) => scenario === task.scenario) ?? task);
+  return <IssuesChoice withTerms={task.set === 'contracts'} onChange={choose} />;
 }
 
 function SetupForm({
@@ -88,7 +112,12 @@ function SetupForm({
         />
       ))}
       <hr className="setup-rule" />
-      <TermsFields mode={task.mode} terms={terms} onChange={setTerms} />
+      <TermsFields
+        mode={task.mode}
+        mayCount={task.set !== 'own' && !task.terms}
+        terms={terms}
+        onChange={setTerms}
+      />
       <div className="setup-start stack">
         <Refused failure={start.failure} />
         <button className="button primary" aria-disabled={start.busy}>

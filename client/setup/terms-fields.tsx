@@ -11,10 +11,13 @@ const CLOCKS = [15, 30, 60, 120, 300];
 
 export function TermsFields({
   mode,
+  mayCount,
   terms,
   onChange,
 }: {
   mode: Mode;
+  /** Whether the task, unchanged, counts on a board. */
+  mayCount: boolean;
   terms: Terms;
   onChange: (terms: Terms) => void;
 }) {
@@ -70,7 +73,7 @@ export function TermsFields({
           </Select>
         )}
       </div>
-      {mode === 'single' && (rules !== 'standard' || terms.maxRounds || terms.firstMover) && (
+      {mayCount && mode === 'single' && (rules !== 'standard' || terms.maxRounds || terms.firstMover) && (
         <p className="soft small">With these changes the match counts on no board.</p>
       )}
       {mode !== 'single' && (

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import type { NewMatch } from '../../shared/protocol/api.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { call } from '../net/http.ts';
-import { ensurePlayer } from '../net/player.ts';
+import { ensurePlayer, useMe } from '../net/player.ts';
 import { useAction } from '../net/use-action.ts';
 import { matchPath, type OpenedMatch } from '../table/match-api.ts';
 import { isAgent } from './occupants.ts';
@@ -17,10 +17,14 @@ export function useSitDown<Request extends object>(
   paceOf = (_request: Request) => PACE_MS.playing,
 ) {
   const [, navigate] = useLocation();
+  const isKnown = Boolean(useMe().data?.player);
   return useAction(async (request: Request) => {
-    const player = await ensurePlayer();
-    if (isRefusal(player)) return player;
-    const started = await call<OpenedMatch>('POST', route, { paceMs: paceOf(request), ...request });
+    const start = () => call<OpenedMatch>('POST', route, { paceMs: paceOf(request), ...request });
+    let started = isKnown ? await start() : undefined;
+    if (!started || (isRefusal(started) && started.error.code === 'unauthorized')) {
+      const player = await ensurePlayer();
+      started = isRefusal(player) ? player : await start();
+    }
     if (isRefusal(started)) return started;
     await mutate(
       matchPath(started.match.id),

@@ -1,20 +1,23 @@
 import { Link, useLocation } from 'wouter';
 import { AccountMenu } from '../account/account-menu.tsx';
+import { useMe } from '../net/player.ts';
 import { Logo } from '../ui/marks.tsx';
-
-/** A narrow screen leaves out the extra ones, which the start page or the player's menu also links to. */
-const PLACES: [href: string, name: string, extra?: 'extra'][] = [
-  ['/', 'Play'],
-  ['/markets', 'Markets'],
-  ['/shop', 'Shop', 'extra'],
-  ['/watch', 'Watch'],
-  ['/tournaments', 'Tournaments'],
-  ['/leaderboard', 'Leaderboard'],
-  ['/matches', 'My matches', 'extra'],
-];
+import { PLACES, toolsFor, type Place } from './places.ts';
 
 export function Header() {
   const [path] = useLocation();
+  const tools = toolsFor(useMe().data?.player?.role);
+  const section = `/${path.split('/')[1]}`;
+  const link = ({ href, name, also }: Place, className?: string) => (
+    <Link
+      key={href}
+      href={href}
+      className={className}
+      aria-current={section === href || also?.includes(section) ? 'page' : undefined}
+    >
+      {name}
+    </Link>
+  );
   return (
     <header className="site-header">
       <a className="skip-link button" href="#main">
@@ -25,16 +28,9 @@ export function Header() {
         Counteroffer
       </Link>
       <nav aria-label="Main">
-        {PLACES.map(([href, name, extra]) => (
-          <Link
-            key={href}
-            href={href}
-            className={extra}
-            aria-current={`/${path.split('/')[1]}` === href ? 'page' : undefined}
-          >
-            {name}
-          </Link>
-        ))}
+        {PLACES.map((place) => link(place))}
+        {/* A narrow screen has these in the player's menu alone. */}
+        {tools.map((place) => link(place, 'tool'))}
       </nav>
       <AccountMenu />
     </header>

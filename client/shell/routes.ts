@@ -4,6 +4,8 @@ import type { ComponentType } from 'react';
 export interface PageRoute {
   path: string;
   page: ComponentType<object>;
+  /** Without the site's header. */
+  bare?: boolean;
 }
 
 /** Each feature lists its own pages, in its `pages.ts`. */

@@ -82,7 +82,7 @@ function Good({ item, onPick }: { item: ShopItem; onPick: Props['onPick'] }) {
   return (
     <button className="good-item card" onClick={() => onPick(item)}>
       <strong dir="auto">{name}</strong>
-      <strong>{formatMoney(listCents)}</strong>
+      <strong>{formatMoney(listCents, undefined)}</strong>
       <span className="soft small clip">{[category, sku].filter(Boolean).join(' · ')}</span>
       {stock !== null && (
         <span className={stock > 0 ? 'soft small' : 'danger small'}>

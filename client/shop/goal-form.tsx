@@ -143,7 +143,7 @@ function Setback({ failure, onAgain, onEdit }: SetbackProps) {
           {budgetCents && (
             <>
               <button type="button" className="button primary" onClick={() => onAgain({ budgetCents })}>
-                Raise it to {formatMoney(budgetCents)}
+                Raise it to {formatMoney(budgetCents, undefined)}
               </button>
               <button type="button" className="button" onClick={onEdit}>
                 Change my goal
@@ -152,7 +152,7 @@ function Setback({ failure, onAgain, onEdit }: SetbackProps) {
           )}
           {suggestions.map(({ sku, name, listCents }) => (
             <button key={sku} type="button" className="goal-chip" onClick={() => onAgain({ sku })}>
-              Shop for {name}, {formatMoney(listCents)}
+              Shop for {name}, {formatMoney(listCents, undefined)}
             </button>
           ))}
         </div>

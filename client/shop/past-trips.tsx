@@ -30,7 +30,7 @@ function TripRow({ trip: { id, order, outcome } }: { trip: Trip }) {
         {order.quantity} × {(receipt ?? order.items[0])?.name}
       </strong>
       {receipt ? (
-        <span className="badge good">Deal at {formatMoney(receipt.totalCents)}</span>
+        <span className="badge good">Deal at {formatMoney(receipt.totalCents, undefined)}</span>
       ) : (
         <span className="badge">{outcome ? 'No deal' : 'Under way'}</span>
       )}

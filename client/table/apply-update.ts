@@ -11,6 +11,7 @@ export function applyUpdate(view: View, { matchId: _id, messages, seats, ...prog
     ...view,
     deadline: undefined,
     fault: undefined,
+    suspended: undefined,
     delegation: undefined,
     proposal: undefined,
     ...progress,

@@ -1,9 +1,8 @@
-import { formatMoney } from '../../shared/price/money.ts';
-import type { Fact, PrivateBrief } from '../../shared/protocol/briefing.ts';
 import type { View } from '../../shared/protocol/match.ts';
+import { PrivateStory, PublicBrief } from '../scenarios/brief-parts.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { SideMark } from '../ui/marks.tsx';
-import { seatAt, seatTitle, seesSecrets } from './seats.ts';
+import { seatTitle, seesSecrets } from './seats.ts';
 import { limitInWords } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import './brief.css';
@@ -19,15 +18,8 @@ export function Brief() {
   );
 }
 
-const Story = ({ brief }: { brief: PrivateBrief | undefined }) =>
-  brief?.paragraphs.map((paragraph) => (
-    <p key={paragraph} className="story">
-      {paragraph}
-    </p>
-  ));
-
 function OwnBrief({ you }: { you: NonNullable<View['you']> }) {
-  const { briefing, covered, setCovered } = useTable();
+  const { view, briefing, covered, setCovered } = useTable();
   const brief = briefing.briefs.find(({ seat }) => seat === you.seat);
   return (
     <div className="own-brief card">
@@ -39,15 +31,21 @@ function OwnBrief({ you }: { you: NonNullable<View['you']> }) {
             {covered ? 'Uncover' : 'Cover'}
           </button>
         </div>
-        <p>{brief?.headline}</p>
-        <p className="secret-limit">{covered ? 'Limit covered' : limitInWords(you.role, you.limitCents)}</p>
+        <p dir="auto" lang={briefing.locale}>
+          {brief?.headline}
+        </p>
+        <p className="secret-limit">
+          {covered ? 'Limit covered' : limitInWords(you.role, you.limitCents, view.currency)}
+        </p>
         <p className="secret-goal">
-          Every dollar {you.role === 'buyer' ? 'under' : 'over'} it is yours to keep.
+          {view.terms
+            ? 'That is on the listed terms. Other terms move it.'
+            : `The further ${you.role === 'buyer' ? 'under' : 'over'} it you settle, the better you do.`}
         </p>
       </div>
       {!covered && (
         <div className="brief-body">
-          <Story brief={brief} />
+          <PrivateStory briefing={briefing} terms={view.terms} currency={view.currency} {...you} />
         </div>
       )}
     </div>
@@ -60,65 +58,35 @@ export function EveryBrief({ title }: { title: string }) {
   return (
     <div className="card brief-body">
       <h2 className="eyebrow">{title}</h2>
-      {view.seats.map(({ seat, role, name, limitCents }) => (
+      {view.terms && <p className="soft small">Each limit is on the listed terms. Other terms move it.</p>}
+      {view.seats.map(({ seat, role, name, limitCents, valuation }) => (
         <details key={seat} className="seat-brief">
           <summary>
             <span className="soft small clip">
               <SideMark side={role} /> {seatTitle(view.seats, seat)} ·{' '}
               {seat === view.you?.seat ? 'You' : name}
             </span>
-            <strong>{limitCents && limitInWords(role, limitCents)}</strong>
+            <strong>{limitCents && limitInWords(role, limitCents, view.currency)}</strong>
           </summary>
-          <Story brief={briefing.briefs.find((brief) => brief.seat === seat)} />
+          <PrivateStory
+            briefing={briefing}
+            terms={view.terms}
+            currency={view.currency}
+            seat={seat}
+            valuation={valuation}
+          />
         </details>
       ))}
     </div>
   );
 }
 
-const Facts = ({ facts }: { facts: Fact[] }) =>
-  facts.length > 0 && (
-    <dl className="facts">
-      {facts.map(({ label, value }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-
 function PublicFacts() {
   const { view, briefing } = useTable();
   return (
     <div className="card brief-body">
       <h2 className="eyebrow">Known to all</h2>
-      <p className="story">{briefing.summary}</p>
-      {briefing.listings.map(({ seat, label, products, facts }) => {
-        const { askingCents } = seatAt(view, seat);
-        const asking = askingCents ? [{ label: 'Asking', value: formatMoney(askingCents) }] : [];
-        return (
-          <div key={seat} className="listing stack">
-            <h3>
-              <SideMark side="seller" />{' '}
-              {view.mode === 'single' ? label : `${seatTitle(view.seats, seat)}: ${label}`}
-            </h3>
-            <Facts facts={[...asking, ...facts]} />
-            {products.map((product) => (
-              <div key={product.id}>
-                <h4>{product.name}</h4>
-                <Facts facts={product.facts} />
-              </div>
-            ))}
-          </div>
-        );
-      })}
-      {briefing.market.length > 0 && (
-        <div className="listing stack">
-          <h3>The market</h3>
-          <Facts facts={briefing.market} />
-        </div>
-      )}
+      <PublicBrief briefing={briefing} seats={view.seats} terms={view.terms} currency={view.currency} />
     </div>
   );
 }

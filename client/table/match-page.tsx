@@ -45,7 +45,12 @@ export function MatchPage({ id, children }: { id: string; children?: ReactNode }
   if (view?.task === SHOP_TASK && !children) return <Redirect replace to={`/shop/${id}`} />;
   if (!view || !words.data) {
     const { error, mutate } = view ? words : opened;
-    return error ? <Failed page failure={error} retry={mutate} /> : <Loading />;
+    if (error) return <Failed page failure={error} retry={mutate} />;
+    return (
+      <div className={children ? undefined : 'table-to-come'}>
+        <Loading />
+      </div>
+    );
   }
   const pending = sent && sent.turn.turnId === view.turn?.id ? sent : undefined;
   const { briefing } = words.data;

@@ -1,6 +1,7 @@
 import { roleOf } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Role } from '../../shared/protocol/match.ts';
+import { PackageList } from '../contracts/package-list.tsx';
 import { Art } from '../ui/art.tsx';
 import { nameOf, seatAt } from './seats.ts';
 import { useTable } from './table-context.ts';
@@ -28,16 +29,20 @@ export function Opening({
   const line = FIRST_LINES[roleOf(near)];
   return (
     <div className="opening">
-      {view.mode === 'single' && <Art name={briefing.scenario} />}
+      {view.mode === 'single' && !view.terms && <Art name={briefing.scenario} />}
       {askingCents && (
         <p className="seller">
-          <span className="tag">Asking {formatMoney(askingCents)}</span>
+          <span className="tag">Asking {formatMoney(askingCents, view.currency)}</span>
         </p>
       )}
+      <PackageList terms={view.terms} offered={{}} />
       <p className="soft">
         {iOpen ? (
           <>
-            <strong>{view.mode === 'single' && briefing.briefs[0]?.headline} You open.</strong> Name a price
+            <strong>
+              <bdi>{view.mode === 'single' && briefing.briefs[0]?.headline}</bdi> You open.
+            </strong>{' '}
+            Name a price {view.terms && 'and any terms '}
             in your own words, or ask a question.
           </>
         ) : (

@@ -1,6 +1,9 @@
-import { failureScore } from '../../shared/engine/score.ts';
-import { opposite, roleOf, surplus } from '../../shared/engine/thread.ts';
+import { offerIn, valueOf, type Offer } from '../../shared/engine/offer.ts';
+import { failureScore, weightsOf } from '../../shared/engine/score.ts';
+import type { SeatedView } from '../../shared/engine/table.ts';
+import { opposite, roleOf } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
+import { describeOffer } from '../../shared/price/terms/describe.ts';
 import type { Contest, Message, Role, View } from '../../shared/protocol/match.ts';
 import { hasTried } from '../../shared/ratings/season.ts';
 import { VERBS } from '../../shared/review/words.ts';
@@ -12,15 +15,20 @@ export const CONTESTS: Record<Contest['kind'], string> = {
   ranked: 'Ranked',
   daily: 'Daily challenge',
   tournament: 'Tournament',
+  class: 'Class',
+  study: 'Study',
+  practice: 'Practice',
 };
 
-export const limitInWords = (role: Role, limitCents: number): string =>
-  `${role === 'buyer' ? 'Pay at most' : 'Take at least'} ${formatMoney(limitCents)}`;
+export const limitInWords = (role: Role, limitCents: number, currency: string | undefined): string =>
+  `${role === 'buyer' ? 'Pay at most' : 'Take at least'} ${formatMoney(limitCents, currency)}`;
 
 /** "leaves you $80", or "is $20 past your limit". */
-export function gainInWords({ role, limitCents }: NonNullable<View['you']>, priceCents: number): string {
-  const gain = surplus(role, limitCents, priceCents);
-  return gain < 0 ? `is ${formatMoney(-gain)} past your limit` : `leaves you ${formatMoney(gain)}`;
+export function gainInWords({ you, terms, currency }: SeatedView, offer: Offer): string {
+  const gain = valueOf({ ...you, terms, currency }, offer);
+  return gain < 0
+    ? `is ${formatMoney(-gain, currency)} past your limit`
+    : `leaves you ${formatMoney(gain, currency)}`;
 }
 
 /** Whose move it is, and what it asks for. */
@@ -46,8 +54,11 @@ export function turnInWords(view: View): string {
 }
 
 /** What walking away now would cost, in the measure that this match is judged by. */
-export function costOfLeaving({ contest, messages, you, maxRounds }: View): string {
-  if (!contest || !you) return `It scores ${points(failureScore(maxRounds))}, as running out of rounds does.`;
+export function costOfLeaving(view: View): string {
+  const { contest, messages, you, maxRounds } = view;
+  if (contest?.kind === 'class' || contest?.kind === 'study') return 'It ends the match with no deal.';
+  if (!contest || contest.kind === 'practice' || !you)
+    return `It scores ${points(failureScore(maxRounds, weightsOf(view)))}, as running out of rounds does.`;
   if (contest.kind === 'daily') return 'You keep $0, and there is no second try today.';
   const what = contest.kind === 'ranked' ? 'your rating' : 'your standing';
   return hasTried(messages, you.seat)
@@ -55,9 +66,11 @@ export function costOfLeaving({ contest, messages, you, maxRounds }: View): stri
     : `Before your second offer that is a forfeit, which costs ${what} more than no deal.`;
 }
 
-export function moveInWords(view: View, { from, action, priceCents, text }: Message): string {
-  const price = priceCents === null ? '' : ` ${formatMoney(priceCents)}`;
-  return `${nameOf(view, from)} ${VERBS[action]}${price}. ${text}`.trim();
+export function moveInWords(view: View, message: Message): string {
+  const { from, action, text } = message;
+  const offer = offerIn(message);
+  const named = offer ? ` ${describeOffer(view, offer)}` : '';
+  return `${nameOf(view, from)} ${VERBS[action]}${named}. ${text}`.trim();
 }
 
 /** What a screen reader says after each change: what the others have just done, and what comes next. */

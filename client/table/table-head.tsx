@@ -10,6 +10,7 @@ import { tournamentPath } from './match-api.ts';
 import { seatTitle, seesSecrets } from './seats.ts';
 import { CONTESTS } from './sentences.ts';
 import { useTable } from './table-context.ts';
+import { useHost } from './table-host.ts';
 import { standingOffers } from './threads.ts';
 
 export type Sheet = 'Brief' | 'Chart' | 'Stakes';
@@ -17,6 +18,7 @@ export type Sheet = 'Brief' | 'Chart' | 'Stakes';
 /** With `openSheet` the brief and the chart are out of sight, so their key figures come up here. */
 export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void }) {
   const { view, briefing } = useTable();
+  const hosted = useHost() !== undefined;
   const part =
     view.leg && !view.outcome && `Part ${view.leg} of ${view.legs}: ${briefing.legs[view.leg - 1]}`;
   const about = [
@@ -26,9 +28,11 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
   ];
   return (
     <div className="table-head">
-      <Link href="/" className="button quiet square table-back" aria-label="Back to the start page">
-        <Icon name="back" />
-      </Link>
+      {!hosted && (
+        <Link href="/" className="button quiet square table-back" aria-label="Back to the start page">
+          <Icon name="back" />
+        </Link>
+      )}
       <Art name={briefing.scenario} thumb />
       <div className="table-title">
         <h1 className="clip">{briefing.title}</h1>
@@ -39,7 +43,7 @@ export function TableHead({ openSheet }: { openSheet?: (sheet: Sheet) => void })
       {openSheet ? (
         <>
           <button className="button" onClick={() => openSheet('Brief')}>
-            Brief
+            {view.contest?.kind === 'practice' && view.you ? 'Brief & hints' : 'Brief'}
           </button>
           <button className="button" onClick={() => openSheet('Chart')}>
             Chart
@@ -94,17 +98,31 @@ function Strip() {
   const { view, covered } = useTable();
   const figures: [string, string][] = [];
   if (view.you) {
-    const best = standingOffers(view)[0]?.cents;
+    const best = standingOffers(view)[0];
+    const limit = view.terms
+      ? 'Limit, as listed'
+      : view.you.role === 'buyer'
+        ? 'Pay at most'
+        : 'Take at least';
+    // A limit holds only on the listed terms, so it cannot stand beside the price of a package.
+    const [stake, cents] =
+      view.terms && best
+        ? [best.gain < 0 && !covered ? 'Past your limit' : 'Leaves you', Math.abs(best.gain)]
+        : [limit, view.you.limitCents];
     figures.push(
-      [view.mode === 'single' ? 'Their offer' : 'Best offer', best ? formatMoney(best) : 'None yet'],
       [
-        view.you.role === 'buyer' ? 'Pay at most' : 'Take at least',
-        covered ? 'Covered' : formatMoney(view.you.limitCents),
+        view.mode === 'single' ? 'Their offer' : 'Best offer',
+        best ? formatMoney(best.cents, view.currency) : 'None yet',
       ],
+      [stake, covered ? 'Covered' : formatMoney(cents, view.currency)],
     );
   }
   for (const { seat, limitCents } of !view.you && view.mode === 'single' ? view.seats.toReversed() : [])
-    if (limitCents) figures.push([`${seatTitle(view.seats, seat)}’s limit`, formatMoney(limitCents)]);
+    if (limitCents)
+      figures.push([
+        `${seatTitle(view.seats, seat)}’s ${view.terms ? 'listed ' : ''}limit`,
+        formatMoney(limitCents, view.currency),
+      ]);
   figures.push(['Round', `${view.round} of ${view.maxRounds}`]);
   return (
     <dl className="table-strip">

@@ -21,8 +21,10 @@ export function ThreadPanel({
   const { near, far, mine } = thread;
   const open = mine && !view.outcome && !hasLeft(view, near) && !hasLeft(view, far);
   const [best, second] = standingOffers(view);
-  const isBest = open && second && best?.seat === far && best.cents !== second.cents;
-  const flag = view.mode !== 'single' && (closedIn(view, thread) ? 'Deal' : isBest && 'Best price');
+  const isBest = open && second && best?.seat === far && best.gain !== second.gain;
+  const flag =
+    view.mode !== 'single' &&
+    (closedIn(view, thread) ? 'Deal' : isBest && (view.terms ? 'Best for you' : 'Best price'));
   const suggest = (text: string) => {
     turn.edit(far, { text });
     focusMessageBox(far);

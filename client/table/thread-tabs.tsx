@@ -16,7 +16,7 @@ interface Props {
   onChoose: (thread: Thread) => void;
 }
 
-export function ThreadTabs({ threads, current, turn, onChoose }: Props) {
+export default function ThreadTabs({ threads, current, turn, onChoose }: Props) {
   const { view } = useTable();
 
   const step = (event: KeyboardEvent, index: number) => {
@@ -68,5 +68,8 @@ function stateOf(view: View, thread: Thread): string {
   if (hasLeft(view, far)) return 'Left';
   const said = threadOf(view.messages, near, far, view.leg);
   const prices = (mine ? [far] : [near, far]).flatMap((seat) => standingPrice(said, seat) ?? []);
-  return prices.map(formatMoney).join(' – ') || 'No offer';
+  if (prices.length === 0) return 'No offer';
+  return (
+    prices.map((cents) => formatMoney(cents, view.currency)).join(' – ') + (view.terms ? ' + terms' : '')
+  );
 }

@@ -1,4 +1,5 @@
-import { opposite, roleOf, standingPrice, surplus, threadOf } from '../../shared/engine/thread.ts';
+import { offerIn, valueOf } from '../../shared/engine/offer.ts';
+import { opposite, roleOf, standingOffer, threadOf } from '../../shared/engine/thread.ts';
 import type { Message, View } from '../../shared/protocol/match.ts';
 import { hasLeft, seatTitle, seesSecrets, sideOf } from './seats.ts';
 
@@ -50,14 +51,17 @@ export const threadTitle = ({ seats }: View, { near, far, mine }: Thread): strin
 export const closedIn = ({ outcome }: View, { near, far }: Thread): boolean =>
   [outcome?.buyer, outcome?.seller].every((seat) => seat === near || seat === far);
 
-/** The last price that each counterpart still in the match has named to the viewer, best first. */
-export function standingOffers(view: View): { seat: string; cents: number }[] {
+/** The last price that each counterpart still in the match has named, and what that offer leaves the viewer, best first. */
+export function standingOffers(view: View): { seat: string; cents: number; gain: number }[] {
   if (!view.you) return [];
   const { seat: me, role } = view.you;
+  const stake = { ...view.you, terms: view.terms };
   return sideOf(view, opposite(role))
     .flatMap(({ seat }) => {
-      const cents = standingPrice(threadOf(view.messages, me, seat, view.leg), seat);
-      return cents === null || hasLeft(view, seat) ? [] : [{ seat, cents }];
+      const offer = offerIn(standingOffer(threadOf(view.messages, me, seat, view.leg), seat));
+      return !offer || hasLeft(view, seat)
+        ? []
+        : [{ seat, cents: offer.priceCents, gain: valueOf(stake, offer) }];
     })
-    .sort((one, other) => surplus(role, one.cents, other.cents));
+    .sort((one, other) => other.gain - one.gain);
 }

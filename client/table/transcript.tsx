@@ -15,13 +15,14 @@ export function Transcript({ thread, suggest }: { thread: Thread; suggest?: (tex
   const { near, far, mine } = thread;
   const unsettled = (mine && pending ? pending.turn.moves : [])
     .filter(({ to }) => to === far)
-    .map(({ action = 'talk', priceCents = null, text = '' }): Message => ({
+    .map(({ action = 'talk', priceCents = null, terms, text = '' }): Message => ({
       round: view.round,
       leg: view.leg,
       from: near,
       to: far,
       action,
       priceCents,
+      terms,
       text,
     }));
   const messages = [...thread.messages, ...unsettled];

@@ -21,6 +21,15 @@ export function TurnBar() {
   const ask = useAction((what: 'leave' | 'retry') => call('POST', `${matchPath(view.id)}/${what}`));
   const slow = useLongWait(view.revision) && !isMyTurn(view);
 
+  if (view.suspended) {
+    return (
+      <div className="paused-bar" role="alert">
+        <p>
+          <strong>The match is paused, and so is the clock.</strong> {view.fault}
+        </p>
+      </div>
+    );
+  }
   if (view.status === 'paused') {
     return (
       <div className="paused-bar" role="alert">
@@ -32,7 +41,11 @@ export function TurnBar() {
           <button className="button primary" aria-disabled={ask.busy} onClick={() => ask.run('retry')}>
             Retry
           </button>
-          <button className="button" hidden={!!view.contest} onClick={() => ask.run('leave')}>
+          <button
+            className="button"
+            hidden={!!view.contest && view.contest.kind !== 'practice'}
+            onClick={() => ask.run('leave')}
+          >
             Call it off
           </button>
         </div>
@@ -42,7 +55,8 @@ export function TurnBar() {
 
   const leave = view.rules === 'standard' ? 'Walk away' : 'Forfeit';
   const playing = isSeated(view) && !hasLeft(view, view.you.seat);
-  const mayDelegate = playing && view.rules === 'standard' && !view.contest && !view.delegation;
+  const inPerson = view.contest && !view.allowsDelegation;
+  const mayDelegate = playing && view.rules === 'standard' && !inPerson && !view.delegation;
   return (
     <div className={isMyTurn(view) && !pending ? 'turn-bar yours' : 'turn-bar'}>
       <p className="turn-words">

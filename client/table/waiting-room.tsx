@@ -9,7 +9,7 @@ import { useTable } from './table-context.ts';
 
 const ONLY_THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
-export function WaitingRoom({ invites }: { invites: Record<string, string> }) {
+export default function WaitingRoom({ invites }: { invites: Record<string, string> }) {
   const { view } = useTable();
   const callOff = useAction(() => call('POST', `${matchPath(view.id)}/leave`));
   const isHost = Object.keys(invites).length > 0;

@@ -4,10 +4,11 @@ import type { TournamentView } from '../../shared/protocol/tournaments.ts';
 import { call } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
 import { Refused } from '../ui/states.tsx';
-import { AskFirst } from './ask-first.tsx';
+import { AskFirst } from '../ui/ask-first.tsx';
+import { usd, whole } from '../ui/words.ts';
 import { numbersIn, PlayInputs } from './inputs.tsx';
 import { apiPath, useCommand } from './use-command.ts';
-import { duration, span, usd, whole } from './words.ts';
+import { duration, span } from './words.ts';
 
 const NEXT_STEP = {
   entering: ['start', 'Lock entries and start'],

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { SideMark } from '../ui/marks.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
-import { AskFirst } from './ask-first.tsx';
+import { AskFirst } from '../ui/ask-first.tsx';
 import { Name } from './marks.tsx';
 import { apiPath, useCommand } from './use-command.ts';
 import { nameAt, share, useTitles } from './words.ts';
@@ -19,9 +19,9 @@ export interface Chosen {
 
 export type OpenGames = (chosen: Chosen) => void;
 
-const endingOf = ({ priceCents, buyer, seller }: GameRow) =>
+const endingOf = ({ priceCents, buyer, seller }: GameRow, { plan }: TournamentView) =>
   priceCents
-    ? formatMoney(priceCents)
+    ? formatMoney(priceCents, undefined) + (plan.contracts ? ' + terms' : '')
     : [buyer.ending, seller.ending].includes('forfeit')
       ? 'Forfeit'
       : 'No deal';
@@ -35,7 +35,7 @@ export function GameRows({ view, games }: { view: TournamentView; games: GameRow
           <Link href={`/match/${game.matchId}`} className="card meeting">
             <span className="meeting-side soft">
               <span className="clip">{titleOf(game.scenario)}</span>
-              <span>{endingOf(game)}</span>
+              <span>{endingOf(game, view)}</span>
             </span>
             {(['buyer', 'seller'] as const).map((role) => (
               <span key={role} className="meeting-side">

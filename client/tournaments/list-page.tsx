@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { TournamentList } from '../../shared/protocol/tournaments.ts';
+import { mayOrganise } from '../account/roles.ts';
 import { usePages } from '../lists/use-pages.tsx';
 import { useMe } from '../net/player.ts';
 import { useFeed } from '../net/use-feed.ts';
@@ -7,7 +8,7 @@ import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { counted, dayInWords } from '../ui/words.ts';
 import { StatusBadge } from './marks.tsx';
-import { FORMATS, mayOrganise } from './words.ts';
+import { FORMATS } from './words.ts';
 import './tournaments.css';
 
 export default function ListPage() {

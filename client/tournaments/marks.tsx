@@ -1,4 +1,5 @@
-import type { Entrant, TournamentPlan, TournamentStatus } from '../../shared/protocol/tournaments.ts';
+import type { SeatView } from '../../shared/protocol/match.ts';
+import type { TournamentPlan, TournamentStatus } from '../../shared/protocol/tournaments.ts';
 import { KindBadge } from '../ui/marks.tsx';
 
 const STATUSES = { entering: 'Not started', running: 'Live', paused: 'Paused', finished: 'Finished' };
@@ -15,7 +16,7 @@ export function StatusBadge({
   );
 }
 
-export const Name = ({ entrant }: { entrant: Pick<Entrant, 'name' | 'kind'> | undefined }) =>
+export const Name = ({ entrant }: { entrant: Pick<SeatView, 'name' | 'kind'> | undefined }) =>
   entrant && (
     <span className="entrant">
       <bdi className="clip" title={entrant.name}>

@@ -1,14 +1,13 @@
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { OneTournament } from '../../shared/protocol/tournaments.ts';
+import { OnlyFor } from '../account/only-for.tsx';
 import { call } from '../net/http.ts';
-import { useMe } from '../net/player.ts';
 import { useRoster, useScenarios } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { Page } from '../ui/page.tsx';
-import { Empty, Loaded, Refused } from '../ui/states.tsx';
+import { Loaded, Refused } from '../ui/states.tsx';
 import { PlanForm } from './plan-form.tsx';
-import { mayOrganise } from './words.ts';
 import './tournaments.css';
 
 export default function NewPage() {
@@ -18,20 +17,9 @@ export default function NewPage() {
       title="New tournament"
       lead="Choose who plays and how. You see its cost and length before it starts."
     >
-      <Loaded resource={useMe()}>
-        {({ player }) =>
-          mayOrganise(player) ? (
-            <Maker />
-          ) : (
-            <Empty title="Only organisers make tournaments">
-              <p>An admin of this server can make your account an organiser’s.</p>
-              <Link href="/tournaments" className="button">
-                See the tournaments
-              </Link>
-            </Empty>
-          )
-        }
-      </Loaded>
+      <OnlyFor who="organisers">
+        <Maker />
+      </OnlyFor>
     </Page>
   );
 }

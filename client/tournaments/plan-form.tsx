@@ -5,12 +5,14 @@ import type { Format } from '../../shared/protocol/tournaments.ts';
 import { MAX_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TITLE_LENGTH } from '../../shared/tournaments/limits.ts';
 import { matchCount } from '../../shared/tournaments/schedule.ts';
 import type { Roster } from '../net/resources.ts';
+import { IssuesChoice } from '../setup/issues-choice.tsx';
 import { botsOf } from '../setup/occupants.ts';
 import { Field, Segmented, Select } from '../ui/fields.tsx';
+import { whole } from '../ui/words.ts';
 import { EntrantPicker } from './entrant-picker.tsx';
 import { NumberField, numbersIn, PlayInputs } from './inputs.tsx';
 import { PAIRING_RULES } from './rules.tsx';
-import { FORMATS, OPEN_TO, whole } from './words.ts';
+import { FORMATS, OPEN_TO } from './words.ts';
 
 interface Props {
   roster: Roster;
@@ -28,6 +30,7 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
   const [entrants, setEntrants] = useState(botsOf(roster.agents).map(({ id }) => id));
   const [openTo, setOpenTo] = useState('nobody');
   const [scenarios, setScenarios] = useState(all.slice(0, 3));
+  const [contracts, setContracts] = useState(false);
   const [swissRounds, setSwissRounds] = useState<number>();
   const toggle = (scenario: string) =>
     setScenarios(all.filter((other) => scenarios.includes(other) !== (other === scenario)));
@@ -38,7 +41,15 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
       className="card padded plan-form"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit({ name, format, entrants, openTo, scenarios, ...numbersIn(event.currentTarget) });
+        onSubmit({
+          name,
+          format,
+          entrants,
+          openTo,
+          scenarios,
+          ...(contracts && { contracts }),
+          ...numbersIn(event.currentTarget),
+        });
       }}
     >
       <div className="stack">
@@ -92,6 +103,7 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
           <h2>Scenarios</h2>
         </legend>
         <p className="soft small">Each pair plays each of them twice, once from each side.</p>
+        <IssuesChoice withTerms={contracts} onChange={setContracts} />
         <div className="scenario-checks">
           {tasks.map(({ scenario, title }) => (
             <label key={scenario} className="check">

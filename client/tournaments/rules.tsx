@@ -1,8 +1,8 @@
 import { MAX_TEXT_LENGTH } from '../../shared/protocol/limits.ts';
 import type { Format, LogEntry, TournamentView } from '../../shared/protocol/tournaments.ts';
 import { NO_SHOWS_ALLOWED, VOIDS_ALLOWED } from '../../shared/tournaments/limits.ts';
-import { listed } from '../ui/words.ts';
-import { nameAt, useTitles, whole } from './words.ts';
+import { listed, whole } from '../ui/words.ts';
+import { nameAt, useTitles } from './words.ts';
 
 export const PAIRING_RULES: Record<Format, string> = {
   'round-robin': 'Everyone meets everyone. In an odd field, one entrant sits out each round.',
@@ -24,11 +24,10 @@ export function Rules({ view: { plan, entrants } }: { view: TournamentView }) {
   const versions = [...new Set(entrants.flatMap(({ version }) => version ?? []))];
   const rules = {
     Pairing: PAIRING_RULES[plan.format],
-    Scenarios: `${listed(plan.scenarios.map(titleOf))}. Each pair plays each from both sides, and the two games count once both have ended.`,
+    Scenarios: `${listed(plan.scenarios.map(titleOf))}${plan.contracts ? ', with terms besides the price' : ''}. Each pair plays each from both sides, and the two games count once both have ended.`,
     Limits:
       'Drawn afresh for each pair. Bots and models swap sides on the same limits. A person or a remote agent gets other prices with a zone about as wide, and limits and scores stay hidden until both games have ended.',
-    Share:
-      'The part of the zone between the two limits that you keep. No deal is 0%. A deal beyond your own limit is below 0%, down to −25%.',
+    Share: `The part of ${plan.contracts ? 'the best joint value' : 'the zone between the two limits'} that you keep. No deal is 0%. A deal beyond your own limit is below 0%, down to −25%.`,
     Ranking: RANKING_RULES[plan.format],
     Matches: `At most ${plan.maxRounds} rounds, and ${whole(MAX_TEXT_LENGTH)} characters a message. People and remote agents have ${plan.turnSeconds} seconds a turn.`,
     Forfeits: `Running out of time, or leaving before your second offer, is −25% for you and no result for the other side. ${NO_SHOWS_ALLOWED} matches in a row without a move withdraw you.`,

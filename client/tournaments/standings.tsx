@@ -1,9 +1,9 @@
 import type { CSSProperties } from 'react';
 import type { Standing, TournamentView } from '../../shared/protocol/tournaments.ts';
-import { counted, listed, percent, points } from '../ui/words.ts';
+import { counted, listed, percent, points, usd } from '../ui/words.ts';
 import type { OpenGames } from './games.tsx';
 import { Name } from './marks.tsx';
-import { nameAt, share, usd } from './words.ts';
+import { nameAt, share } from './words.ts';
 import './standings.css';
 
 const NAMED_RIVALS = 3;
@@ -122,8 +122,8 @@ export function Standings({ view, onOpen }: { view: TournamentView; onOpen: Open
         </table>
       </div>
       <p className="soft small">
-        Share is the part of the bargaining zone that an entrant kept, with its 95% interval. The scores are
-        AgenticPay’s.
+        Share is the part of the {plan.contracts ? 'best joint value' : 'bargaining zone'} that an entrant
+        kept, with its 95% interval. The scores are AgenticPay’s.
         {withPoints && ' Ties go to the points of those met, in brackets.'} Choose a name for its matches.
       </p>
     </section>

@@ -11,8 +11,9 @@ import { useTitles } from './words.ts';
 
 const ignore = () => {};
 
-function progressOf({ outcome, status, round, maxRounds }: View): string {
-  if (outcome?.priceCents) return `Deal at ${formatMoney(outcome.priceCents)}`;
+function progressOf({ outcome, status, round, maxRounds, currency }: View): string {
+  if (outcome?.priceCents)
+    return `Deal at ${formatMoney(outcome.priceCents, currency)}${outcome.terms ? ' + terms' : ''}`;
   if (outcome) return outcome.status === 'void' ? 'Void' : 'No deal';
   return status === 'paused' ? 'Paused' : `Round ${round} of ${maxRounds}`;
 }

@@ -1,4 +1,3 @@
-import type { Player } from '../../shared/protocol/api.ts';
 import type { Format, Range, TournamentView } from '../../shared/protocol/tournaments.ts';
 import { useScenarios } from '../net/resources.ts';
 import { points } from '../ui/words.ts';
@@ -19,10 +18,6 @@ export const OPEN_TO = {
 export const share = (fraction: number | null | undefined): string =>
   typeof fraction === 'number' ? `${points(fraction * 100)}%` : '–';
 
-export const whole = (count: number): string => Math.round(count).toLocaleString('en-US');
-
-export const usd = (sum: number): string => `$${sum.toFixed(sum > 0 && sum < 0.1 ? 4 : 2)}`;
-
 export function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
@@ -37,8 +32,5 @@ export const nameAt = ({ entrants }: Pick<TournamentView, 'entrants'>, place: nu
 /** Gives a scenario's title from its name or its task's. */
 export function useTitles(): (name: string) => string {
   const tasks = useScenarios().data?.tasks;
-  return (name) => tasks?.find(({ id, scenario }) => name === id || name === scenario)?.title ?? '';
+  return (name) => tasks?.find(({ scenario }) => name.split('/').at(-1) === scenario)?.title ?? '';
 }
-
-export const mayOrganise = (player: Player | null | undefined): boolean =>
-  player?.role === 'organiser' || player?.role === 'admin';

@@ -6,7 +6,7 @@ import { guestName, useMe } from '../net/player.ts';
 import { Field } from '../ui/fields.tsx';
 import { Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
-import { AskFirst } from './ask-first.tsx';
+import { AskFirst } from '../ui/ask-first.tsx';
 import { useCommand } from './use-command.ts';
 
 /** An entrant's next step, or the way to become one. */

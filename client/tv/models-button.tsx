@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { mayOrganise } from '../account/roles.ts';
 import { call } from '../net/http.ts';
 import { useMe } from '../net/player.ts';
 import { useRoster } from '../net/resources.ts';
@@ -14,9 +15,9 @@ interface Props {
 
 /** Lets an organiser put models on TV. */
 export function ModelsButton({ allowed, onSaved }: Props) {
-  const role = useMe().data?.player?.role;
+  const organiser = mayOrganise(useMe().data?.player);
   const [open, setOpen] = useState(false);
-  if (role !== 'organiser' && role !== 'admin') return null;
+  if (!organiser) return null;
   const saved = () => {
     setOpen(false);
     onSaved();

@@ -1,7 +1,8 @@
-import { standingPrice } from '../../shared/engine/thread.ts';
+import { standingOffer } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { SeatView } from '../../shared/protocol/match.ts';
 import { ChartPanel } from '../chart/chart-panel.tsx';
+import { PackageList } from '../contracts/package-list.tsx';
 import { ResultCard } from '../reveal/result-card.tsx';
 import { SeatBadge } from '../table/seat-badge.tsx';
 import { announcement, CONTESTS, limitInWords } from '../table/sentences.ts';
@@ -59,16 +60,19 @@ function Scene({ seated }: { seated: boolean }) {
 }
 
 function Side({ seat }: { seat: SeatView }) {
-  const price = standingPrice(useTable().view.messages, seat.seat);
+  const { messages, terms, currency } = useTable().view;
+  const { priceCents: price, terms: offered } = standingOffer(messages, seat.seat) ?? {};
   return (
     <div className={`tv-side ${seat.role}`}>
       <p className="party">
         <SideMark side={seat.role} /> <strong className="clip">{seat.name}</strong> <SeatBadge seat={seat} />
       </p>
-      <p className="tv-price">{price ? formatMoney(price) : 'No offer'}</p>
+      <p className="tv-price">{price ? formatMoney(price, currency) : 'No offer'}</p>
+      <PackageList terms={terms} offered={offered} />
       <p className="small">
         {capitalised(seat.role)} ·{' '}
-        {seat.limitCents ? limitInWords(seat.role, seat.limitCents) : 'Limit secret'}
+        {seat.limitCents ? limitInWords(seat.role, seat.limitCents, currency) : 'Limit secret'}
+        {terms && seat.limitCents && ' as listed'}
       </p>
     </div>
   );

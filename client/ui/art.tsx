@@ -18,9 +18,9 @@ const HUES: Record<string, number> = {
   markets: 40,
 };
 
-/** A scenario's illustration. The basic tasks, which have no scenario, share one. */
+/** A scenario's illustration. The basic tasks, which have no scenario, share one, as do organisers' own. */
 export function Art({ name, thumb }: { name: string | null | undefined; thumb?: boolean }) {
-  const known = name && name in HUES ? name : 'basic';
+  const known = name === 'own' ? 'custom' : name && name in HUES ? name : 'basic';
   return (
     <img
       className={thumb ? 'art thumb' : 'art'}

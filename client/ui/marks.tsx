@@ -7,9 +7,8 @@ export const SideMark = ({ side }: { side: Role }) => (
 
 const KINDS = { human: 'Person', bot: 'Bot', model: 'Model', remote: 'Remote agent' };
 
-export const KindBadge = ({ kind }: { kind: SeatView['kind'] }) => (
-  <span className="badge">{KINDS[kind]}</span>
-);
+export const KindBadge = ({ kind }: { kind: SeatView['kind'] }) =>
+  kind !== 'undisclosed' && <span className="badge">{KINDS[kind]}</span>;
 
 export const Dots = () => (
   <span className="dots" aria-hidden="true">

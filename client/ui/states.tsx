@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useSignInLinks } from '../account/session.ts';
 import type { Failure } from '../net/http.ts';
 import type { Resource } from '../net/resources.ts';
 import { Icon } from './icon.tsx';
@@ -26,6 +27,13 @@ export const PlayLink = () => (
   </Link>
 );
 
+/** The headings of failures that trying again would not mend. */
+const LASTING: Partial<Record<Failure['code'], string>> = {
+  'not-found': 'Nothing here',
+  unauthorized: 'You are not signed in',
+  forbidden: 'This is not open to you',
+};
+
 /** With `page`, the failure is all that the page has, so it takes the main heading. */
 export function Failed({
   failure,
@@ -37,13 +45,20 @@ export function Failed({
   page?: boolean;
 }) {
   const Heading = page ? 'h1' : 'h2';
-  const missing = failure.code === 'not-found';
+  const { signIn } = useSignInLinks();
+  const signedOut = failure.code === 'unauthorized';
+  const lasting = LASTING[failure.code];
   return (
     <div className="state failed" role="alert">
       <Icon name="warning" size={32} />
-      <Heading>{missing ? 'Nothing here' : 'That did not load'}</Heading>
-      <p>{failure.message}</p>
-      {missing ? (
+      <Heading>{lasting ?? 'That did not load'}</Heading>
+      {/* The server words that refusal for programs. */}
+      {!signedOut && <p>{failure.message}</p>}
+      {signedOut ? (
+        <Link href={signIn} className="button primary">
+          Sign in
+        </Link>
+      ) : lasting ? (
         <PlayLink />
       ) : (
         <button className="button" onClick={() => retry?.()}>

@@ -12,3 +12,7 @@ export const points = (score: number): string => score.toFixed(1).replace('-', '
 
 export const dayInWords = (at: number): string =>
   new Date(at).toLocaleDateString('en-US', { dateStyle: 'medium' });
+
+export const whole = (count: number): string => Math.round(count).toLocaleString('en-US');
+
+export const usd = (sum: number): string => `$${sum.toFixed(sum > 0 && sum < 0.1 ? 4 : 2)}`;

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { formatMoney } from '../../shared/price/money.ts';
+import { readPriceBox } from '../../shared/price/price-box.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Predictions } from '../../shared/protocol/watch.ts';
 import { isPredictable, lastPredictionRound, takesPredictions } from '../../shared/review/predictions.ts';
 import { MoneyField } from '../composer/money-field.tsx';
-import { centsOf, NOT_A_PRICE } from '../composer/read-draft.ts';
+import { notAPrice } from '../composer/read-draft.ts';
 import { call } from '../net/http.ts';
 import { ensurePlayer } from '../net/player.ts';
 import { useResource } from '../net/resources.ts';
@@ -27,8 +28,8 @@ export function PredictionCard() {
   });
   const [typed, setTyped] = useState('');
   const predict = useAction(async () => {
-    const priceCents = centsOf(typed);
-    const player = priceCents ? await ensurePlayer() : NOT_A_PRICE;
+    const priceCents = readPriceBox(typed, view.currency);
+    const player = priceCents ? await ensurePlayer() : notAPrice(view.currency);
     const answer = isRefusal(player) ? player : await call<Predictions>('POST', path, { priceCents });
     return isRefusal(answer) ? answer : mutate(answer, { revalidate: false });
   });
@@ -44,28 +45,37 @@ export function PredictionCard() {
             void predict.run();
           }}
         >
-          <MoneyField label="Where will it close?" value={typed} onChange={setTyped} />
+          <MoneyField
+            label={view.terms ? 'At what price will it close, whatever the terms?' : 'Where will it close?'}
+            currency={view.currency}
+            value={typed}
+            onChange={setTyped}
+          />
           <button className="button primary" aria-disabled={predict.busy}>
             Predict
           </button>
           <p className="soft small">One guess, by the end of round {lastPredictionRound(view.maxRounds)}.</p>
         </form>
       ) : (
-        <output>{inWords(data, view.outcome?.priceCents === null)}</output>
+        <output>{inWords(data, view.outcome?.priceCents === null, view.currency)}</output>
       )}
       <Refused failure={view.outcome ? undefined : predict.failure} />
     </div>
   );
 }
 
-function inWords({ count, medianCents, yours }: Predictions, noDeal: boolean): string {
+function inWords(
+  { count, medianCents, yours }: Predictions,
+  noDeal: boolean,
+  currency: string | undefined,
+): string {
   const crowd = medianCents
-    ? `The middle of ${counted(count, 'prediction')}: ${formatMoney(medianCents)}.`
+    ? `The middle of ${counted(count, 'prediction')}: ${formatMoney(medianCents, currency)}.`
     : '';
   if (!yours) return crowd || 'They have closed for this match.';
-  const said = `You said ${formatMoney(yours.priceCents)}`;
+  const said = `You said ${formatMoney(yours.priceCents, currency)}`;
   if (noDeal) return `${said}. With no deal, nobody is placed.`;
   if (yours.offCents === null) return `${said}.`;
-  const how = yours.offCents === 0 ? 'exactly right' : `${formatMoney(yours.offCents)} off`;
+  const how = yours.offCents === 0 ? 'exactly right' : `${formatMoney(yours.offCents, currency)} off`;
   return `${said}: ${how}. ${count > 1 ? `That is number ${yours.place} of ${count}.` : 'Nobody else predicted.'}`;
 }

@@ -1,6 +1,6 @@
 import { formatMoney } from '../../shared/price/money.ts';
 import { COLUMNS, ScoreHead } from '../reveal/score-table.tsx';
-import { zoneOf } from '../reveal/zone.ts';
+import { zoneOf } from '../reveal/parties.ts';
 import { useTable } from '../table/table-context.ts';
 import { points } from '../ui/words.ts';
 import { closingsOf } from './stakes.ts';
@@ -22,7 +22,7 @@ export function StakesCard() {
             {closings.map(({ label, priceCents, scores, valid }) => (
               <tr key={label}>
                 <th scope="row">
-                  {label} <strong>{formatMoney(priceCents)}</strong>
+                  {label} <strong>{formatMoney(priceCents, view.currency)}</strong>
                 </th>
                 {COLUMNS.map((name) => (
                   <td key={name} className={valid ? undefined : 'danger'}>
@@ -36,7 +36,9 @@ export function StakesCard() {
       )}
       <p className="soft small">
         {zone.highCents > zone.lowCents
-          ? `The zone is ${formatMoney(zone.lowCents)} to ${formatMoney(zone.highCents)}. A deal outside it fails.`
+          ? view.terms
+            ? `Each is scored with its terms. The best terms leave ${formatMoney(zone.highCents - zone.lowCents, view.currency)} to share.`
+            : `The zone is ${formatMoney(zone.lowCents, view.currency)} to ${formatMoney(zone.highCents, view.currency)}. A deal outside it fails.`
           : 'The limits leave no zone, so any deal fails.'}
       </p>
     </div>

@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { spawnCli } from '../../server/testing/cli.ts';
 
 /** The built product, on a free port and a data folder of its own. It sees only `env`, and so no real key. */
 export async function startServer(agents: object[], env: Record<string, string> = {}) {
@@ -21,7 +21,7 @@ export async function startServer(agents: object[], env: Record<string, string> 
       '--rate-limit-scale',
       '1000',
     ];
-    const child = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], { env });
+    const child = spawnCli(['serve', ...flags], { env });
     const exited = once(child, 'exit');
     let output = '';
     child.stderr.on('data', (chunk) => (output += chunk));

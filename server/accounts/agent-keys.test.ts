@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { signedIn } from '../testing/accounts.ts';
 import { Client } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
+import { everythingStored } from '../testing/stored.ts';
 import { statusOf, watchSocket } from './testing/sign-up.ts';
 
 test('a key plays under its own name, is stored only as a hash, and can be replaced and revoked', async () => {
@@ -28,7 +27,7 @@ test('a key plays under its own name, is stored only as a hash, and can be repla
   expect((await owner.post(`/me/agents/${agent.id}/revoke`)).agent.hasKey).toBe(false);
   expect(await statusOf(replaced)).toBe(401);
   await server.close();
-  expect(readFileSync(join(server.dataDir, 'counteroffer.db'), 'latin1')).not.toContain('agent-key-');
+  expect(everythingStored(server.dataDir)).not.toContain('agent-key-');
 });
 
 test('an account has five agents at most, and reaches only its own', async () => {

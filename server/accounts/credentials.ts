@@ -1,6 +1,3 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { APIError } from 'better-auth/api';
 import { betterAuth } from 'better-auth/minimal';
@@ -8,6 +5,7 @@ import { bearer } from 'better-auth/plugins/bearer';
 import pLimit from 'p-limit';
 import { PASSWORD_LENGTH } from '../../shared/protocol/account-limits.ts';
 import type { Database } from '../db/database.ts';
+import { sessionSecret } from './session-secret.ts';
 
 const SESSION_SECONDS = 60 * 24 * 60 * 60;
 
@@ -27,22 +25,15 @@ function unlessWrongPassword(error: unknown): undefined {
   if (!wrong) throw error;
 }
 
-/** It signs every session's token, so the database alone lets nobody in. */
-function secretIn(dataDir: string): string {
-  const file = join(dataDir, 'session-secret');
-  const kept = existsSync(file) && readFileSync(file, 'utf8');
-  if (kept) return kept;
-  const secret = randomBytes(32).toString('base64url');
-  writeFileSync(file, secret, { mode: 0o600, flush: true });
-  return secret;
-}
-
 /** Passwords and sessions, kept by better-auth. Its own routes are not served. It is slow to load. */
-export function openCredentials({ prisma }: Database, dataDir: string) {
+export async function openCredentials(db: Database, dataDir: string) {
   const { api, $context } = betterAuth({
     // Its transactions stay off: one would hold the database for as long as a password takes to hash.
-    database: prismaAdapter(prisma, { provider: 'sqlite', transaction: false }),
-    secret: secretIn(dataDir),
+    database: prismaAdapter(db.prisma, {
+      provider: db.postgres ? 'postgresql' : 'sqlite',
+      transaction: false,
+    }),
+    secret: await sessionSecret(db, dataDir),
     baseURL: 'http://localhost',
     telemetry: { enabled: false },
     logger: { level: 'error' },
@@ -101,4 +92,4 @@ export function openCredentials({ prisma }: Database, dataDir: string) {
   };
 }
 
-export type Credentials = ReturnType<typeof openCredentials>;
+export type Credentials = Awaited<ReturnType<typeof openCredentials>>;

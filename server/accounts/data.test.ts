@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { signedIn } from '../testing/accounts.ts';
 import { CAR, CAR_LIMITS, Client, seatTwo } from '../testing/client.ts';
+import { everythingStored } from '../testing/stored.ts';
 import { serveOpened } from './testing/services.ts';
 import { PASSWORD, signIn, signUp, statusOf } from './testing/sign-up.ts';
 
@@ -82,11 +83,7 @@ test('deleting takes the account, its agents and its words, and leaves every res
     messages: [{ text: '', priceCents: 1_500_000 }, { text: 'Done.' }],
   });
   const { prisma } = services.db;
-  const tables = await prisma.$queryRaw<{ name }[]>`SELECT name FROM sqlite_schema WHERE type = 'table'`;
-  for (const { name } of tables) {
-    const rows = await prisma.$queryRawUnsafe<object[]>(`SELECT * FROM "${name}"`);
-    expect(rows.flatMap(Object.values).join(), name).not.toMatch(/quince/i);
-  }
+  expect(everythingStored(services.dataDir)).not.toMatch(/quince/i);
   expect(await prisma.authSession.count()).toBe(0);
   expect(await prisma.authCredential.count()).toBe(0);
   expect(logged).toEqual([]);

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from '../../shared/protocol/refusal.ts';
 import { rewriteEvent } from '../db/account-writes.ts';
 import type { Services } from '../services.ts';
 import { checkNotLastAdmin } from './last-admin.ts';
-import { NO_SUCH_PLAYER, refreshPages } from './names.ts';
+import { NO_SUCH_PLAYER, refreshPages, showName } from './names.ts';
 import { leaveOpenMatches, seatsOf } from './seats.ts';
 
 const DELETED = {
@@ -24,13 +24,26 @@ export async function erase(services: Services, id: string): Promise<object | Re
   return {};
 }
 
-export async function resumeErasures(services: Services): Promise<void> {
-  for (const { playerId } of await services.db.prisma.pendingErasure.findMany())
-    await finish(services, playerId);
+/** Finishes the erasures that a crash cut short, and drops the words that another process has erased. */
+export function followErasures(services: Services): void {
+  const { cluster, db, matches, log } = services;
+  cluster.whileLeading({
+    async start() {
+      for (const { playerId } of await db.prisma.pendingErasure.findMany())
+        await finish(services, playerId).catch((err: unknown) =>
+          log.error({ err }, 'An erasure is unfinished.'),
+        );
+    },
+  });
+  cluster.onNotice('blanked', async (playerId) => {
+    for (const { state } of matches.store.all())
+      if (Object.values(state.occupants).includes(playerId)) await matches.reread(state.setup.id);
+  });
 }
 
 /** The step that is done all at once. From here on the player can add nothing. */
-async function shutOut({ db, players, matches }: Services, id: string): Promise<string[] | Refusal> {
+async function shutOut(services: Services, id: string): Promise<string[] | Refusal> {
+  const { db, players } = services;
   const { prisma } = db;
   const row = await prisma.player.findUnique({ where: { id, deleted: false } });
   const refusal = row ? await checkNotLastAdmin(db, row) : NO_SUCH_PLAYER;
@@ -43,7 +56,7 @@ async function shutOut({ db, players, matches }: Services, id: string): Promise<
   ]);
   for (const playerId of ids) {
     players.evict(playerId);
-    matches.store.rename(playerId, DELETED.name);
+    showName(services, { id: playerId, name: DELETED.name });
   }
   return ids;
 }
@@ -53,6 +66,7 @@ async function finish(services: Services, playerId: string): Promise<void> {
   await leaveOpenMatches(matches, playerId);
   for await (const seats of seatsOf(db, playerId))
     await Promise.all(seats.map(({ matchId, seat }) => blankSeat(services, matchId, seat)));
+  services.cluster.notify('blanked', playerId);
   await refreshPages(services, playerId);
   for (const eraser of players.erasers) await eraser(playerId);
   await db.prisma.pendingErasure.deleteMany({ where: { playerId } });
@@ -67,12 +81,7 @@ async function blankSeat({ db, matches }: Services, matchId: string, seat: strin
   });
   if (writes.length === 0) return;
   await db.commit(writes);
-  // In the match's turn, or a change under way would put the old copy back.
-  const change = await matches.change(matchId, () => {
-    matches.store.forget(matchId);
-    return [];
-  });
-  if (!isRefusal(change) && !change.after.outcome) await matches.find(matchId);
+  await matches.reread(matchId);
 }
 
 const silent = (moves: PlayedMove[]) => moves.map((move) => ({ ...move, text: '' }));
@@ -84,6 +93,8 @@ function withoutWords(event: MatchEvent, sequence: number): MatchEvent | undefin
       const { note: _note, interventions: _interventions, ...rest } = event;
       return { ...rest, key: `erased-${sequence}`, moves: silent(event.moves) };
     }
+    case 'said':
+      return { ...event, key: `erased-${sequence}`, text: '' };
     case 'delegated':
       return { ...event, delegation: { ...event.delegation, instructions: '' } };
     case 'proposed':

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { AdminCode } from '../../shared/protocol/accounts.ts';
@@ -13,6 +13,8 @@ const STALE_LINK = refuse(
   'This link has been used, or the server has restarted since it was printed. While there is no admin, each start prints a new one.',
 );
 
+const LINK = 'first-admin';
+
 const linkFile = (dataDir: string) => join(dataDir, 'first-admin-link');
 
 /** The address of the page that makes the first admin, while there is none. */
@@ -21,16 +23,22 @@ export function firstAdminPath(dataDir: string): string | undefined {
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
 
-export function firstAdminRoutes({ api, db, dataDir, players, onStart }: Services): void {
-  const code = newSecret();
+export function firstAdminRoutes({ api, cluster, db, dataDir, players, onStart }: Services): void {
+  const { secret } = db.prisma;
   const hasAdmin = async () => (await db.prisma.player.findFirst({ where: { role: 'admin' } })) !== null;
-  const isGood = async (given: string) => hashOf(given) === hashOf(code) && !(await hasAdmin());
+  const isGood = async (code: string) =>
+    (await secret.findUnique({ where: { name: hashOf(code), value: LINK } })) !== null && !(await hasAdmin());
   const removeLink = () => rmSync(linkFile(dataDir), { force: true });
 
   onStart(async () => {
-    if (await hasAdmin()) removeLink();
+    // Each process of a service prints a link of its own, which all of them accept.
+    if (cluster.first) await secret.deleteMany({ where: { value: LINK } });
+    if (await hasAdmin()) return removeLink();
+    const code = newSecret();
+    await secret.create({ data: { name: hashOf(code), value: LINK } });
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     // A browser sends no fragment, which keeps the code out of a proxy's log.
-    else writeFileSync(linkFile(dataDir), `/first-admin#${code}`, { mode: 0o600 });
+    writeFileSync(linkFile(dataDir), `/first-admin#${code}`, { mode: 0o600 });
   });
 
   api.open(

@@ -25,19 +25,35 @@ export const nameColumns = (name: string, hidden: boolean) =>
   hidden ? { hidden, name: 'Hidden player', hiddenName: name } : { hidden, name, hiddenName: null };
 
 /** Brings what is in memory into line with a row that has changed. */
-export function showName({ players, matches }: Services, { id, name }: PlayerRow): void {
+export function showName(
+  { players, matches, cluster }: Services,
+  { id, name }: Pick<PlayerRow, 'id' | 'name'>,
+): void {
   players.forget(id);
   matches.store.rename(id, name);
+  cluster.notify('renamed', id);
+}
+
+/** Does here what another process has done with a name. */
+export function followNames(services: Services): void {
+  const { cluster, matches } = services;
+  cluster.onNotice('renamed', async (id) => matches.store.rename(id, await matches.store.nameOf(id)));
+  cluster.onNotice('refreshed', (id) => dropPages(services, id));
 }
 
 /** A name is no part of a match's updates, so pages that show one of this player's must watch it again. */
-export async function refreshPages({ matches, sockets, feeds }: Services, playerId: string): Promise<void> {
+export async function refreshPages(services: Services, playerId: string): Promise<void> {
+  await dropPages(services, playerId);
+  services.cluster.notify('refreshed', playerId);
+  services.feeds.changed('live-matches');
+}
+
+async function dropPages({ matches, sockets }: Services, playerId: string): Promise<void> {
   const ids = await matches.store.openIdsOf(playerId);
   sockets.drop(
     ({ handshake, rooms }) =>
       'origin' in handshake.headers && [...rooms].some((room) => ids.some((id) => room.startsWith(id))),
   );
-  feeds.changed('live-matches');
 }
 
 export async function rename(services: Services, id: string, name: string): Promise<Player | Refusal> {

@@ -1,7 +1,10 @@
 import { mkdirSync, rmSync, watch, writeFileSync, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
+import { insertNotice } from '../db/cluster-writes.ts';
+import type { Database } from '../db/database.ts';
+import { EVICTED } from './players.ts';
 
-// Another process tells a running server that a player's sessions have ended, by touching a file with their id.
+// A command tells a running server that a player's sessions have ended. On SQLite it touches a file with their id.
 
 function noticesIn(dataDir: string): string {
   const folder = join(dataDir, 'sign-outs');
@@ -9,11 +12,18 @@ function noticesIn(dataDir: string): string {
   return folder;
 }
 
-export function announceSignOut(dataDir: string, playerId: string): void {
+export async function announceSignOut(db: Database, dataDir: string, playerId: string): Promise<void> {
+  if (db.postgres) return db.commit([insertNotice('', EVICTED, playerId)]);
   const file = join(noticesIn(dataDir), playerId);
   writeFileSync(file, '');
   rmSync(file);
 }
 
-export const watchSignOuts = (dataDir: string, signedOut: (playerId: string) => void): FSWatcher =>
-  watch(noticesIn(dataDir), (_event, playerId) => playerId && signedOut(playerId));
+export const watchSignOuts = (
+  db: Database,
+  dataDir: string,
+  signedOut: (playerId: string) => void,
+): FSWatcher | undefined =>
+  db.postgres
+    ? undefined
+    : watch(noticesIn(dataDir), (_event, playerId) => playerId && signedOut(playerId)).unref();

@@ -1,12 +1,15 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
 import type { Player } from '../../shared/protocol/api.ts';
 import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import type { Cluster } from '../cluster/cluster.ts';
 import type { Database } from '../db/database.ts';
 import { insertPlayer } from '../db/writes.ts';
 import type { Player as PlayerRow } from '../generated/sqlite/client.ts';
 import { newId, newSecret } from '../ids.ts';
+
+/** The notice that has every process evict a player. */
+export const EVICTED = 'evicted';
 
 export const BANNED = refuse('forbidden', 'An admin has banned this player.');
 
@@ -22,8 +25,6 @@ const isSession = (token: string) => /^\w+\.[\w+/=]+$/.test(token);
 
 /** Who each token is. Whatever changes a player's row or sessions must then `forget` or `evict` them. */
 export class Players {
-  /** Runs changes to accounts one at a time, so that a check ("the last admin") still holds at its write. */
-  readonly inTurn = pLimit(1);
   readonly erasers: ((playerId: string) => unknown)[] = [];
   readonly exporters = new Map<string, (playerId: string) => unknown>();
   readonly #evictions: ((playerId: string) => void)[] = [];
@@ -31,7 +32,18 @@ export class Players {
   #forgettings = 0;
   #playerIdOfSession?: (token: string) => Promise<string | undefined>;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly cluster: Cluster,
+  ) {
+    cluster.onNotice('forgotten', (playerId) => this.#forgetHere(playerId));
+    cluster.onNotice(EVICTED, (playerId) => this.#evictHere(playerId));
+  }
+
+  /** Runs changes to accounts one at a time, so that a check ("the last admin") still holds at its write. */
+  inTurn<T>(change: () => Promise<T>): Promise<T> {
+    return this.db.exclusively('accounts', change);
+  }
 
   /** Runs, and is awaited, when a player is deleted: after they have left their matches. It may run twice. */
   onErase(erase: (playerId: string) => unknown): void {
@@ -76,16 +88,26 @@ export class Players {
     return known.banned ? BANNED : known.player;
   }
 
-  /** Has this player's next request looked up afresh. */
+  /** Has this player's next request looked up afresh, in every process. */
   forget(playerId: string): void {
+    this.#forgetHere(playerId);
+    this.cluster.notify('forgotten', playerId);
+  }
+
+  /** Forgets the player, and closes their sockets. */
+  evict(playerId: string): void {
+    this.#evictHere(playerId);
+    this.cluster.notify(EVICTED, playerId);
+  }
+
+  #forgetHere(playerId: string): void {
     this.#forgettings++;
     const theirs = [...this.#known.entries()].filter(([, { player }]) => player.id === playerId);
     for (const [tokenHash] of theirs) this.#known.delete(tokenHash);
   }
 
-  /** Forgets the player, and closes their sockets. */
-  evict(playerId: string): void {
-    this.forget(playerId);
+  #evictHere(playerId: string): void {
+    this.#forgetHere(playerId);
     for (const listener of this.#evictions) listener(playerId);
   }
 

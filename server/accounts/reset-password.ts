@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { DATABASE_FILE, openDatabase } from '../db/database.ts';
+import { hasServerDatabase, openServerDatabase } from '../db/server-database.ts';
 import { newSecret } from '../ids.ts';
 import { UserError } from '../user-error.ts';
 import { openCredentials } from './credentials.ts';
@@ -8,9 +6,9 @@ import { announceSignOut } from './notices.ts';
 
 /** Gives an account a random password, and signs it out everywhere. A server may be running meanwhile. */
 export async function resetPassword(dataDir: string, username: string): Promise<string> {
-  if (!existsSync(join(dataDir, DATABASE_FILE)))
+  if (!hasServerDatabase(dataDir))
     throw new UserError(`There is no database in ${dataDir}. Name the server's folder with --data-dir.`);
-  const db = await openDatabase(dataDir);
+  const db = await openServerDatabase(dataDir);
   try {
     const { authUser } = db.prisma;
     const user = await authUser.findUnique({ where: { username: username.toLowerCase() } });
@@ -20,8 +18,8 @@ export async function resetPassword(dataDir: string, username: string): Promise<
       throw new UserError(`No account has the username "${username}". The admins are: ${hint}.`);
     }
     const password = newSecret().slice(0, 16);
-    await openCredentials(db, dataDir).resetPassword(user.id, password);
-    announceSignOut(dataDir, user.playerId);
+    await (await openCredentials(db, dataDir)).resetPassword(user.id, password);
+    await announceSignOut(db, dataDir, user.playerId);
     return password;
   } finally {
     await db.close();

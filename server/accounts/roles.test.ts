@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { remoteAgent, signedIn } from '../testing/accounts.ts';
 import { Client } from '../testing/client.ts';
-import { BODIES, CALLERS, EVENTS, MCP, ROUTES } from './testing/access.ts';
+import { BODIES, EVENTS, MCP, ROUTES } from './testing/access.ts';
+import { CALLERS } from './testing/callers.ts';
 import type { Role } from './testing/plant.ts';
 import { serveOpened } from './testing/services.ts';
 

@@ -6,10 +6,10 @@ import { adminRoutes } from '../admin/routes.ts';
 import type { Services } from '../services.ts';
 import { agentKeyRoutes } from './agent-keys.ts';
 import { downloadRoute } from './download.ts';
-import { erase, resumeErasures } from './erase.ts';
+import { erase, followErasures } from './erase.ts';
 import { firstAdminRoutes } from './first-admin.ts';
 import { clearCookie, tokenOf, withCookie } from './identify.ts';
-import { checkName, ownName, rename } from './names.ts';
+import { checkName, followNames, ownName, rename } from './names.ts';
 import { countGuess, lazyCredentials, sessionRoutes, WRONG_PASSWORD } from './sessions.ts';
 
 export function accountRoutes(services: Services): void {
@@ -75,7 +75,8 @@ export function accountRoutes(services: Services): void {
   );
 
   // After every other feature has started, so that their erasers work.
-  services.onStart(() => services.onStart(() => resumeErasures(services)));
+  services.onStart(() => followErasures(services));
+  followNames(services);
   sessionRoutes(services, credentials);
   firstAdminRoutes(services);
   agentKeyRoutes(services);

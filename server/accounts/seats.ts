@@ -3,7 +3,7 @@ import type { Decision } from '../../shared/engine/decide.ts';
 import { decideLeave, seatOf } from '../../shared/engine/lifecycle.ts';
 import { SPECTATOR, type MatchState } from '../../shared/engine/state.ts';
 import type { Database } from '../db/database.ts';
-import { NOT_SAVED, type Matches } from '../matches/matches.ts';
+import { isUnsaved, type Matches } from '../matches/matches.ts';
 
 const PAGE = 50;
 
@@ -34,6 +34,6 @@ function decideRemoval(state: MatchState, playerId: string, at: number): Decisio
 export async function leaveOpenMatches(matches: Matches, playerId: string): Promise<void> {
   for (const id of await matches.store.openIdsOf(playerId)) {
     const left = await matches.change(id, ({ state }, at) => decideRemoval(state, playerId, at));
-    if (left === NOT_SAVED) throw new Error(`A player could not be taken out of match ${id}.`);
+    if (isUnsaved(left)) throw new Error(`A player could not be taken out of match ${id}.`);
   }
 }

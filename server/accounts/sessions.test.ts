@@ -1,9 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Client } from '../testing/client.ts';
+import { ON_POSTGRES } from '../testing/postgres.ts';
 import { serve } from '../testing/server.ts';
+import { everythingStored, runSql } from '../testing/stored.ts';
 import { firstAdminPath } from './first-admin.ts';
 import { PASSWORD, signIn, signUp, statusOf, watchSocket } from './testing/sign-up.ts';
 
@@ -23,9 +24,10 @@ test('a guest who signs up keeps their id and matches, and the guest token stops
   expect((await (await ada.connect()).ask('match:watch', { matchId: match.id })).match.you.seat).toBe('b1');
 
   await first.close();
-  const stored = readFileSync(join(first.dataDir, 'counteroffer.db'), 'latin1');
+  const stored = everythingStored(first.dataDir);
   expect([PASSWORD, ada.token].filter((secret) => stored.includes(secret))).toEqual([]);
-  expect(statSync(join(first.dataDir, 'session-secret')).mode & 0o077).toBe(0);
+  const secret = statSync(join(first.dataDir, 'session-secret'), { throwIfNoEntry: false });
+  expect(secret && secret.mode & 0o077).toBe(ON_POSTGRES ? undefined : 0);
   const { url } = await serve({ dataDir: first.dataDir });
   ada.url = url;
   expect((await ada.get('/me/matches')).matches).toMatchObject([{ id: match.id }]);
@@ -117,12 +119,9 @@ test("a browser must agree before signing in leaves its guest's matches behind",
 test('a sign-up that a crash cut short can be made again', async () => {
   const { url, dataDir } = await serve();
   const guest = await Client.guest(url);
-  const sqlite = new Sqlite(join(dataDir, 'counteroffer.db'));
   const now = new Date().toISOString();
-  sqlite
-    .prepare('INSERT INTO AuthUser VALUES (?, ?, ?, ?, ?, 0, NULL, ?, ?)')
-    .run('half', guest.id, 'ada', 'ada', 'ada@accounts.invalid', now, now);
-  sqlite.close();
+  const values = ['half', guest.id, 'ada', 'ada', 'ada@accounts.invalid', now, now];
+  runSql(dataDir, 'INSERT INTO "AuthUser" VALUES (?, ?, ?, ?, ?, FALSE, NULL, ?, ?)', ...values);
   expect((await signUp(guest, 'ada')).id).toBe(guest.id);
 });
 

@@ -23,11 +23,16 @@ export function lazyCredentials({ db, dataDir, players, onStop }: Services): () 
   let opened: Promise<Credentials> | undefined;
   async function open() {
     const { openCredentials } = await import('./credentials.ts');
-    const watcher = watchSignOuts(dataDir, (playerId) => players.evict(playerId)).unref();
-    onStop(() => watcher.close());
-    return openCredentials(db, dataDir);
+    const credentials = await openCredentials(db, dataDir);
+    const watcher = watchSignOuts(db, dataDir, (playerId) => players.evict(playerId));
+    onStop(() => watcher?.close());
+    return credentials;
   }
-  return () => (opened ??= open());
+  return () =>
+    (opened ??= open().catch((error: unknown) => {
+      opened = undefined;
+      throw error;
+    }));
 }
 
 /** Counts a try of an account's password, and gives a refusal if it is one too many. */

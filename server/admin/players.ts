@@ -32,7 +32,8 @@ function asManaged(row: Row): ManagedPlayer {
 /** Newest first. An account's id finds its agents too. */
 export async function searchPlayers({ db }: Services, query: PlayerSearch): Promise<ManagedPlayers> {
   const { search, only, before } = query;
-  const part = { contains: search };
+  // SQLite ignores case anyway, and cannot be asked to.
+  const part = { contains: search, ...(db.postgres && { mode: 'insensitive' }) };
   const found = [{ name: part }, { hiddenName: part }, { account: { username: part } }];
   const rows = await db.prisma.player.findMany({
     where: {

@@ -17,13 +17,13 @@ async function usage({ prisma }: Database, unit: Budget['unit']) {
   const today = dayOf(Date.now());
   const days = await prisma.spend.groupBy({
     by: 'day',
-    where: { unit, day: { gte: dayOf(Date.now() - DAYS * DAY_MS) } },
+    where: { purse: '', unit, day: { gte: dayOf(Date.now() - DAYS * DAY_MS) } },
     orderBy: { day: 'desc' },
     _sum: sums,
   });
   const heaviest = await prisma.spend.groupBy({
     by: 'playerId',
-    where: { unit, day: today },
+    where: { purse: '', unit, day: today },
     orderBy: { _sum: { held: 'desc' } },
     take: HEAVIEST,
     _sum: sums,

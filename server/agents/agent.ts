@@ -3,6 +3,7 @@ import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { Briefing } from '../../shared/protocol/briefing.ts';
 import type { Aside, Move, Rules, TurnView } from '../../shared/protocol/match.ts';
 import type { SentSettings } from './models/facts.ts';
+import type { Prompt } from './models/providers/provider.ts';
 
 /** All that an agent knows when it is to move. It keeps nothing between turns, so a restart changes nothing. */
 export interface Situation {
@@ -10,6 +11,8 @@ export interface Situation {
   briefing: Briefing;
   /** Fixed for this seat and match, and independent of every limit. */
   seed: number;
+  /** A study has not told the counterpart what this seat is, and leaves that to its debrief. */
+  incognito?: boolean;
 }
 
 /** One request to a provider, whether or not its reply could be used. Null means unknown, never zero. */
@@ -22,10 +25,20 @@ export interface Call {
   model: string | null;
 }
 
+/** A call, with what was said in it. */
+export interface Exchange extends Call {
+  request: Prompt & { maxTokens: number };
+  /** Null where the call failed. */
+  reply: string | null;
+  /** The kind of failure, or the flaw in the reply. Never the provider's words, which can quote a key. */
+  error: string | null;
+}
+
 export interface TurnContext {
   signal: AbortSignal;
   /** Told of each call as soon as it is over, since a turn that fails is billed too. */
   onCall: (call: Call) => void;
+  onExchange?: (exchange: Exchange) => void;
 }
 
 export interface AgentTurn extends Aside {

@@ -17,10 +17,10 @@ export const PERSONAS: readonly Persona[] = [
     id: 'budget-conscious',
     name: 'Budget-conscious',
     role: 'buyer',
-    description: 'Puts price first, and counts every dollar.',
+    description: 'Puts price first, and counts every coin.',
     prompt:
       'Money is tight, and price matters to you more than anything else. You start low, raise your offer in ' +
-      'small steps and ask what each dollar buys. You are polite, and you would rather wait than overpay.',
+      'small steps and ask what the money buys. You are polite, and you would rather wait than overpay.',
     pace: 0.75,
     tone: 'thrifty',
   },

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { AgentSummary, PersonaSummary } from '../../shared/protocol/api.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
@@ -5,12 +6,24 @@ import type { Config } from '../config/schema.ts';
 import { nearest } from '../nearest.ts';
 import type { Agent } from './agent.ts';
 import { BOT_IDS, createBot } from './bots/index.ts';
+import { guardsFrom, type Guards } from './guards/switches.ts';
 import { Connection } from './models/connection.ts';
 import { endpointsOf } from './models/endpoint.ts';
 import { keyName } from './models/faults.ts';
 import { createModelAgent } from './models/model-agent.ts';
-import { lacksKey, modelSettings, type Env, type Sampling } from './models/settings.ts';
+import { lacksKey, modelSettings, type Env, type ModelSettings, type Sampling } from './models/settings.ts';
 import { PERSONAS, type Persona } from './personas.ts';
+
+/** What a study changes in a configured agent. A bot takes only the persona. */
+export interface Tailoring {
+  persona?: string;
+  /** Follows the persona's own. */
+  prompt?: string;
+  guards?: boolean | Partial<Guards>;
+  temperature?: number;
+  /** The bot whose moves this model only words. */
+  voiceFor?: ModelSettings['voiceFor'];
+}
 
 export interface Agents {
   /** Bots, then the models that have what they need to play. */
@@ -18,6 +31,10 @@ export interface Agents {
   personas(): PersonaSummary[];
   /** Takes "AGENT" or "AGENT+PERSONA". */
   find(id: string, role?: Role): Agent | Refusal;
+  /** An agent that is on no list, with the persona that it plays. A model keeps its endpoint's queue. */
+  tailor(id: string, changes: Tailoring, role?: Role): { agent: Agent; persona?: Persona } | Refusal;
+  /** The line to a listed model, for asking it something other than a move. */
+  connectionTo(id: string): Connection | undefined;
   /** For the operator: why a configured agent is not on the list. */
   warnings(): string[];
 }
@@ -27,8 +44,10 @@ export function createAgents(config: Config, env: Env, options: { sampling?: Sam
   const makers = new Map<string, (persona?: Persona) => Agent>();
   for (const id of BOT_IDS) makers.set(id, (persona) => createBot(id, persona) as Agent);
   const endpointOf = endpointsOf(models);
+  const connections = new Map<string, Connection>();
   for (const settings of models) {
     const connection = new Connection(settings, endpointOf(settings));
+    connections.set(settings.id, connection);
     makers.set(settings.id, (persona) => createModelAgent(connection, persona));
   }
   const personas = personasOf(config);
@@ -45,9 +64,27 @@ export function createAgents(config: Config, env: Env, options: { sampling?: Sam
     return agent;
   }
 
+  const tailored = new LRUCache<string, Connection>({ max: 200 });
+
+  function tailor(id: string, { persona: personaId, prompt, ...changes }: Tailoring, role?: Role) {
+    const make = makers.get(id);
+    if (!make) return unknown('agent', id, makers);
+    const found = personaId === undefined ? undefined : findPersona(personas, personaId, role);
+    if (isRefusal(found)) return found;
+    const settings = models.find((model) => model.id === id);
+    if (!settings) return { agent: make(found), persona: found };
+    const key = JSON.stringify([id, changes]);
+    const connection = tailored.get(key) ?? new Connection(changed(settings, changes), endpointOf(settings));
+    tailored.set(key, connection);
+    const persona = prompt ? withPrompt(found, prompt) : found;
+    return { agent: createModelAgent(connection, persona), persona };
+  }
+
   const keyless = models.filter(lacksKey);
   return {
     find,
+    tailor,
+    connectionTo: (id) => connections.get(id),
     list: () =>
       [...makers.keys()]
         .filter((id) => !keyless.some((model) => model.id === id))
@@ -61,6 +98,18 @@ export function createAgents(config: Config, env: Env, options: { sampling?: Sam
       keyless.map((model) => `${model.id} is not offered, because ${keyName(model)} is not set.`),
   };
 }
+
+const changed = (settings: ModelSettings, { guards, temperature, voiceFor }: Tailoring): ModelSettings => ({
+  ...settings,
+  request: { ...settings.request, temperature: temperature ?? settings.request.temperature },
+  guards: guards === undefined ? settings.guards : guardsFrom(guards),
+  voiceFor: voiceFor ?? settings.voiceFor,
+});
+
+const withPrompt = (persona: Persona | undefined, prompt: string): Persona =>
+  persona
+    ? { ...persona, prompt: `${persona.prompt}\n${prompt}` }
+    : { id: 'custom', name: 'Custom', role: null, description: 'A custom persona.', prompt };
 
 /** A configured persona with a built-in one's id replaces it. */
 function personasOf(config: Config): Map<string, Persona> {

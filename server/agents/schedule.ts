@@ -76,8 +76,12 @@ export function pathOf({ view, seed }: Situation, to: string, difficulty: Diffic
     distance: drawIn(random, OPENING_DISTANCE),
     room: drawIn(random, [0.2, 0.6]),
   });
-  return view.delegation ? aimedAt(view.delegation.targetCents, role, path) : path;
+  const given = givenTarget(view);
+  return given ? aimedAt(given, role, path) : path;
 }
+
+const givenTarget = ({ delegation }: Situation['view']) =>
+  delegation?.standIn ? undefined : delegation?.targetCents;
 
 /** A delegate opens so that its person's target is half-way to its reserve, and never short of the target. */
 function aimedAt(targetCents: number, role: Role, path: Path): Path {
@@ -99,7 +103,7 @@ export function scheduleOf(situation: Situation, to: string, difficulty: Difficu
   const knots = [0, ...quarters.map((range) => drawIn(random, range)), 1];
   return {
     openingCents: path.openingCents,
-    targetCents: situation.view.delegation?.targetCents ?? along(you.role, path, drawIn(random, target)),
+    targetCents: givenTarget(situation.view) ?? along(you.role, path, drawIn(random, target)),
     boundCents:
       round >= maxRounds ? path.reserveCents : along(you.role, path, interpolate(knots, round / maxRounds)),
     reserveCents: path.reserveCents,

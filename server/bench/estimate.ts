@@ -2,7 +2,7 @@ import type { Task } from '../../shared/catalog/tasks.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import type { Agents } from '../agents/registry.ts';
 import { agentNamed } from './make-plan.ts';
-import { taskNamed, type Plan } from './plan.ts';
+import { taskNamed, type Plan, type TaskList } from './plan.ts';
 
 /** The mean rounds of the quickest and the slowest of the published models, rounded. */
 export const ROUNDS = { quick: 4, slow: 15 };
@@ -23,10 +23,11 @@ function activeThreads({ mode, buyers, sellers, legs }: Task): number {
 }
 
 export function expectedUse(
-  { tasks, pairings, repeats, rules }: Pick<Plan, 'tasks' | 'pairings' | 'repeats' | 'rules'>,
+  plan: TaskList & Pick<Plan, 'pairings' | 'repeats' | 'rules'>,
   agents: Pick<Agents, 'find'>,
 ): UsePerRound[] {
-  const threads = tasks.reduce((sum, id) => sum + activeThreads(taskNamed(id)), 0) * repeats;
+  const { tasks, pairings, repeats, rules } = plan;
+  const threads = tasks.reduce((sum, id) => sum + activeThreads(taskNamed(plan, id)), 0) * repeats;
   const sides = pairings.flatMap((pairing) =>
     (['buyer', 'seller'] satisfies Role[]).map((role) => pairing[role]),
   );

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { TASKS } from '../../shared/catalog/tasks.ts';
+import { CONTRACT_TASKS, TASKS, type Task } from '../../shared/catalog/tasks.ts';
 import { RULES_VERSION } from '../../shared/engine/state.ts';
 import type { Role, Rules } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
@@ -20,6 +20,8 @@ export interface PlanOptions {
   crossPlay?: string[];
   personas?: boolean;
   tasks: string[];
+  /** Played in place of the catalog's. */
+  ownTasks?: Task[];
   baselines: string[];
   rules: Rules;
   repeats: number;
@@ -28,7 +30,7 @@ export interface PlanOptions {
 }
 
 const MAX_MATCHES = 1_000_000;
-const SETS = ['all', 'basic', 'realistic'];
+const SETS = ['all', 'basic', 'realistic', 'contracts'];
 
 export function makePlan(options: PlanOptions, agents: Agents, config: Config): Plan {
   const { rules, seed, repeats, openThreads = false } = options;
@@ -42,11 +44,28 @@ export function makePlan(options: PlanOptions, agents: Agents, config: Config): 
       entrants.set(id, { name, kind, closesByFallback, sent: model?.sent, persona });
     }
   }
-  const tasks = tasksMatching(options.tasks);
+  const { ownTasks } = options;
+  const played = ownTasks ?? tasksMatching(options.tasks);
+  if (played.some(({ terms }) => terms) && !played.every(({ terms }) => terms)) {
+    throw new UserError(
+      'Contracts are scored in another way than tasks on price alone, so each kind needs a run of its own.',
+    );
+  }
+  const tasks = played.map(({ id }) => id);
   const matches = tasks.length * pairings.length * repeats;
   if (matches > MAX_MATCHES)
     throw new UserError(`That is ${matches} matches, and a run has at most ${MAX_MATCHES}.`);
-  const plan = { rules, rulesVersion: RULES_VERSION, seed, repeats, openThreads, tasks, pairings, baselines };
+  const plan = {
+    rules,
+    rulesVersion: RULES_VERSION,
+    seed,
+    repeats,
+    openThreads,
+    tasks,
+    ownTasks,
+    pairings,
+    baselines,
+  };
   // As it will read from disk: a setting that is not sent is left out.
   return Plan.parse(JSON.parse(JSON.stringify({ ...plan, agents: Object.fromEntries(entrants) })));
 }
@@ -109,13 +128,15 @@ function baselinesOf(wanted: string[]): string[] {
 }
 
 /** In the catalog's order, whatever the order of the filters. A filter that starts with "!" takes tasks away. */
-function tasksMatching(filters: string[]): string[] {
+function tasksMatching(filters: string[]): Task[] {
   const excluded = filters
     .filter((filter) => filter.startsWith('!'))
     .flatMap((filter) => matching(filter.slice(1)));
   const wanted = filters.filter((filter) => !filter.startsWith('!'));
   const included = (wanted.length > 0 ? wanted : ['all']).flatMap(matching);
-  const tasks = TASKS.map(({ id }) => id).filter((id) => included.includes(id) && !excluded.includes(id));
+  const tasks = [...TASKS, ...CONTRACT_TASKS].filter(
+    ({ id }) => included.includes(id) && !excluded.includes(id),
+  );
   if (tasks.length === 0) throw new UserError('--tasks leaves no task to play.');
   return tasks;
 }
@@ -123,14 +144,16 @@ function tasksMatching(filters: string[]): string[] {
 function matching(filter: string): string[] {
   // With `bash`, a star also matches the slash in a task's id.
   const fits = filter === '' ? () => false : picomatch(filter, { bash: true });
-  const ids = TASKS.filter(({ id, set }) => filter === 'all' || filter === set || fits(id)).map(
-    ({ id }) => id,
-  );
+  // Only a filter that asks for contracts gets them.
+  const pool = filter.startsWith('contract') ? CONTRACT_TASKS : TASKS;
+  const ids = pool
+    .filter(({ id, set }) => filter === 'all' || filter === set || fits(id))
+    .map(({ id }) => id);
   if (ids.length > 0) return ids;
   const globs = TASKS.flatMap(({ topology, scenario }) => [
     `${topology}/*`,
     ...(scenario ? [`*/${scenario}`] : []),
   ]);
-  const near = nearest(filter, [...SETS, ...new Set(globs), ...TASKS.map(({ id }) => id)]);
+  const near = nearest(filter, [...SETS, ...new Set(globs), ...pool.map(({ id }) => id)]);
   throw new UserError(`No task matches "${filter}". Did you mean ${near.join(' or ')}?`);
 }

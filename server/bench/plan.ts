@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withWords } from '../../shared/catalog/briefing.ts';
 import { findTask, marketOf, type Task } from '../../shared/catalog/tasks.ts';
 import { createSetup } from '../../shared/engine/setup.ts';
 import type { Setup } from '../../shared/engine/state.ts';
@@ -22,18 +23,24 @@ const Entrant = z.object({
 export type Entrant = z.infer<typeof Entrant>;
 
 /** All that decides a run's results. Two runs are the same run when their plans are equal. */
-export const Plan = z.object({
-  rules: Rules,
-  rulesVersion: z.int(),
-  seed: z.int(),
-  repeats: z.int().positive(),
-  openThreads: z.boolean(),
-  tasks: z.array(z.string().refine(findTask)).min(1),
-  pairings: z.array(Pairing).min(1),
-  /** Bots that play themselves on the first repeat of every task. */
-  baselines: z.array(z.string()),
-  agents: z.record(z.string(), Entrant),
-});
+export const Plan = z
+  .object({
+    rules: Rules,
+    rulesVersion: z.int(),
+    seed: z.int(),
+    repeats: z.int().positive(),
+    openThreads: z.boolean(),
+    tasks: z.array(z.string()).min(1),
+    /** Those of `tasks` that come from a scenario file, and not from the catalog. */
+    ownTasks: z
+      .array(z.custom<Task>((task) => z.object({ id: z.string() }).safeParse(task).success))
+      .optional(),
+    pairings: z.array(Pairing).min(1),
+    /** Bots that play themselves on the first repeat of every task. */
+    baselines: z.array(z.string()),
+    agents: z.record(z.string(), Entrant),
+  })
+  .refine((plan) => plan.tasks.every((id) => taskNamed(plan, id)));
 export type Plan = z.infer<typeof Plan>;
 
 /** A place in the run, which one match fills. */
@@ -51,7 +58,19 @@ export const selfPlay = (agent: string): Pairing => ({ buyer: agent, seller: age
 
 export const pairingKey = ({ buyer, seller }: Pairing): string => `${buyer} ${seller}`;
 
-export const taskNamed = (id: string): Task => findTask(id) as Task;
+export interface TaskList {
+  tasks: string[];
+  ownTasks?: Task[];
+}
+
+export const taskNamed = ({ ownTasks }: TaskList, id: string): Task =>
+  (ownTasks?.find((task) => task.id === id) ?? findTask(id)) as Task;
+
+/** A run has contracts only, or none. */
+export const playsContracts = (plan: TaskList): boolean => plan.tasks.some((id) => taskNamed(plan, id).terms);
+
+/** Whether its tasks are among those that the paper's figures are for. */
+export const playsTheBenchmark = (plan: TaskList): boolean => !plan.ownTasks && !playsContracts(plan);
 
 /** Pairings vary fastest, so that a run which stops early has played the same tasks with each. */
 function slots(prefix: string, tasks: string[], pairings: Pairing[], repeats: number): Slot[] {
@@ -84,7 +103,8 @@ export const entrantOf = ({ agents }: Plan, id: string): Entrant => agents[id] ?
 
 /** The draws depend on the seed, the task and the repeat alone, so every pairing meets the same limits. */
 export function setupOf(plan: Plan, slot: Slot, id: string): Setup {
-  const market = marketOf(taskNamed(slot.task));
+  const task = taskNamed(plan, slot.task);
+  const market = marketOf(task);
   const seating = market.seats.map(({ seat }) => {
     const occupant = slot[roleOf(seat)];
     const { kind, closesByFallback } = entrantOf(plan, occupant);
@@ -99,5 +119,5 @@ export function setupOf(plan: Plan, slot: Slot, id: string): Setup {
     { id, now: 0, random },
   );
   if (isRefusal(setup)) throw new Error(setup.error.message);
-  return setup;
+  return withWords(setup, task);
 }

@@ -82,21 +82,37 @@ export function describeEstimate(uses: UsePerRound[]): string {
 }
 
 export function describeResults({ pairings, voided }: Summary): string {
+  const interval = ({ low, high, tasks }: Estimate) =>
+    tasks === 1 ? 'one task' : `${low.toFixed(1)}, ${high.toFixed(1)}`;
   const score = (estimate: Estimate | null) =>
-    estimate ? `${estimate.mean.toFixed(1)} [${estimate.low.toFixed(1)}, ${estimate.high.toFixed(1)}]` : '–';
+    estimate ? `${estimate.mean.toFixed(1)} [${interval(estimate)}]` : '–';
   const percent = (rate: Estimate | null) => (rate ? `${(rate.mean * 100).toFixed(1)}%` : '–');
+  const hasTerms = pairings.some(({ jointValue }) => jointValue);
   const table = columns([
-    ['Buyer', 'Seller', 'Global [95%]', 'Buyer', 'Seller', 'Deals', 'Overflow', 'Rounds'],
-    ...pairings.map(({ pairing, global, buyer, seller, dealRate, overflowRate, rounds }) => [
-      pairing.buyer,
-      pairing.seller,
-      score(global),
-      buyer?.mean.toFixed(1) ?? '–',
-      seller?.mean.toFixed(1) ?? '–',
-      percent(dealRate),
-      percent(overflowRate),
-      rounds?.mean.toFixed(1) ?? '–',
-    ]),
+    [
+      'Buyer',
+      'Seller',
+      'Global [95%]',
+      'Buyer',
+      'Seller',
+      'Deals',
+      'Overflow',
+      'Rounds',
+      ...(hasTerms ? ['Joint value'] : []),
+    ],
+    ...pairings.map(
+      ({ pairing, global, buyer, seller, dealRate, overflowRate, rounds, jointValue = null }) => [
+        pairing.buyer,
+        pairing.seller,
+        score(global),
+        buyer?.mean.toFixed(1) ?? '–',
+        seller?.mean.toFixed(1) ?? '–',
+        percent(dealRate),
+        percent(overflowRate),
+        rounds?.mean.toFixed(1) ?? '–',
+        ...(hasTerms ? [percent(jointValue)] : []),
+      ],
+    ),
   ]);
   const voids = `${counted(voided, 'match was', 'matches were')} voided by a fault, and left out of every figure. Add --replay-voided to play again.`;
   return voided > 0 ? `${table}\n${voids}` : table;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Database } from '../db/database.ts';
 import { summarise, type Summary } from './analysis/summary.ts';
 import { Tally } from './analysis/tally.ts';
-import { matchLine, MATCHES_HEADER, messageLines, MESSAGES_HEADER, summaryCsv } from './csv.ts';
+import { matchLine, matchesHeader, messageLines, messagesHeader, summaryCsv } from './csv.ts';
 import { replaceFile, type Manifest } from './folder.ts';
 import { BASELINE_PREFIX } from './plan.ts';
 import { storedRecords } from './record.ts';
@@ -40,8 +40,8 @@ export async function writeResults(
   const files = {
     matches: growingFile(join(folder, MATCHES_FILE)),
     baselines: growingFile(join(folder, 'baselines.jsonl')),
-    matchTable: growingFile(join(folder, 'matches.csv'), MATCHES_HEADER),
-    messageTable: growingFile(join(folder, 'messages.csv'), MESSAGES_HEADER),
+    matchTable: growingFile(join(folder, 'matches.csv'), matchesHeader(manifest.plan)),
+    messageTable: growingFile(join(folder, 'messages.csv'), messagesHeader(manifest.plan)),
   };
   const tally = new Tally();
   const transcripts = new Transcripts();
@@ -55,9 +55,9 @@ export async function writeResults(
     }
     digest.update(line);
     files.matches.add(line);
-    files.matchTable.add(matchLine(record));
+    files.matchTable.add(matchLine(record, manifest.plan));
     files.messageTable.add(messageLines(record));
-    transcripts.offer(record);
+    transcripts.offer(record, manifest.plan);
   }
   for (const file of Object.values(files)) file.finish();
 

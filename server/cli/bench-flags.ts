@@ -47,6 +47,11 @@ export const benchCommand = (): Command =>
       ),
     )
     .addOption(
+      new Option('--scenario <file>', 'play a scenario file and its variants, in place of --tasks').conflicts(
+        'tasks',
+      ),
+    )
+    .addOption(
       new Option('--rules <rules>', 'the rule set').choices(['benchmark', 'standard']).default('benchmark'),
     )
     .option('--repeats <number>', 'how many times each task is played', wholeNumber(1, 10_000), 1)

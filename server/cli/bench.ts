@@ -21,6 +21,7 @@ import { faultLog } from './fault-log.ts';
 interface BenchOptions extends PlanOptions {
   out?: string;
   config?: string;
+  scenario?: string;
   temperature?: number;
   maxTokens?: number;
   maxCost?: number;
@@ -38,6 +39,12 @@ const V8_FLAGS = [
   '--heap-growing-percent=50',
 ];
 
+async function tasksIn(file: string | undefined) {
+  if (file === undefined) return undefined;
+  const { loadScenarios } = await import('../scenarios/read-scenarios.ts');
+  return loadScenarios(file).map(({ task }) => task);
+}
+
 export async function bench(options: BenchOptions): Promise<void> {
   const { out, seed, temperature = BENCH_SAMPLING.temperature, maxTokens, maxCost = Infinity } = options;
   const config = loadConfig(options.config);
@@ -45,7 +52,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   const agents = createAgents(config, process.env, {
     sampling: { ...BENCH_SAMPLING, seed, temperature, ...tokens },
   });
-  const plan = makePlan(options, agents, config);
+  const plan = makePlan({ ...options, ownTasks: await tasksIn(options.scenario) }, agents, config);
   if (options.dryRun) {
     const resumes =
       out && runIn(out, plan) ? `\n${out} holds this run, and what it has played is not paid for again.` : '';

@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { CLI, scratchFolder, serve } from '../testing/server.ts';
+import { counteroffer } from '../testing/cli.ts';
+import { scratchFolder, serve } from '../testing/server.ts';
 
 const node = (args, env = {}) =>
   promisify(execFile)(process.execPath, args, { env }).catch((failure) => failure);
@@ -20,7 +21,7 @@ test('a mistake in starting the server is one line that names it', async () => {
     [['--config', `${file}.yaml`], 'there is no such file'],
   ];
   for (const [flags, words] of cases) {
-    const { code, stderr } = await node([CLI, 'serve', ...flags]);
+    const { code, stderr } = await counteroffer(['serve', ...flags]);
     expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
   }
 });

@@ -11,3 +11,9 @@ export function positiveNumber(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError('It must be a number above zero.');
 }
+
+/** A script's unset variable leaves a flag empty, and an empty host would mean every address. */
+export function filled(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('It is empty.');
+}

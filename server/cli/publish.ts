@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { readManifest } from '../bench/folder.ts';
 import { counted } from '../bench/format.ts';
 import { publishedRuns, setRows } from '../bench/publish/board.ts';
 import { runIdOf, verifiedRows } from '../bench/publish/verify.ts';
-import { DATABASE_FILE, openDatabase, type Database } from '../db/database.ts';
+import type { Database } from '../db/database.ts';
+import { hasServerDatabase, openServerDatabase } from '../db/server-database.ts';
 import { UserError } from '../user-error.ts';
 
 export async function publish(
@@ -12,14 +11,14 @@ export async function publish(
   { dataDir, remove }: { dataDir: string; remove?: boolean },
 ): Promise<void> {
   const rows = remove ? undefined : await verifiedRows(run);
-  if (!existsSync(join(dataDir, DATABASE_FILE))) {
+  if (!hasServerDatabase(dataDir)) {
     if (remove)
       throw new UserError(`${dataDir} holds no server's database. Name its folder with --data-dir.`);
     console.error(
       `warning: ${dataDir} held no database, so one was made. Serve it with --data-dir ${dataDir}.`,
     );
   }
-  const db = await openDatabase(dataDir);
+  const db = await openServerDatabase(dataDir);
   try {
     if (!rows) return await takeOff(db, run);
     const runId = rows[0]?.runId ?? '';

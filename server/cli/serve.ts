@@ -1,31 +1,57 @@
-import { isIPv6 } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
+import { warmUp } from '../../shared/price/warm-up.ts';
 import { firstAdminPath } from '../accounts/first-admin.ts';
 import { createAgents } from '../agents/registry.ts';
 import { loadConfig } from '../config/load.ts';
+import { postgresUrl } from '../db/server-database.ts';
 import { createLog } from '../log.ts';
+import { localUrl, sharedUrls } from '../operating/addresses.ts';
+import { environmentWarnings, readEnvironment } from '../operating/environment.ts';
+import { isLoopback } from '../operating/hosts.ts';
 import { startServer, type ServerOptions } from '../server.ts';
-import { UserError } from '../user-error.ts';
 
 type ServeOptions = Pick<ServerOptions, 'port' | 'host' | 'dataDir' | 'catalog' | 'rateLimitScale'> & {
   config?: string;
 };
 
+/** After the first health check and reconnections, and before anyone has typed an offer. */
+const WARM_UP_AFTER_MS = 250;
+
+async function invitation([url, ...others]: string[]): Promise<string> {
+  if (!url) return 'This machine is on no network, so nobody else can join yet.';
+  const { renderUnicodeCompact } = await import('uqr');
+  const code = renderUnicodeCompact(url, { border: 2 });
+  // Its blocks are the light squares, whatever the terminal's own colours are.
+  const drawn = process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code;
+  const also = others.length > 0 ? `If that does not open, try ${others.join(' or ')}\n` : '';
+  return `\nOthers on this network can join at ${url}\n${also}\n${drawn}\n`;
+}
+
 export async function serve({ config: file, ...options }: ServeOptions): Promise<void> {
-  if (process.env.DATABASE_URL?.startsWith('postgres')) {
-    throw new UserError('DATABASE_URL names PostgreSQL, which is not supported yet. Unset it to use SQLite.');
-  }
+  // Optimising Prisma's WebAssembly doubles the CPU of a start and keeps 70 MiB, and no move goes through it.
+  setFlagsFromString('--liftoff-only');
+  const environment = readEnvironment();
   const config = loadConfig(file);
   const agents = createAgents(config, process.env);
-  const server = await startServer({ ...options, agents, config, log: createLog() });
+  const server = await startServer({
+    ...options,
+    databaseUrl: postgresUrl(),
+    proxies: environment.COUNTEROFFER_PROXIES,
+    agents,
+    config,
+    log: createLog(),
+  });
 
-  for (const warning of agents.warnings()) console.error(`warning: ${warning}`);
-  const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
-  const url = `http://${host}:${server.port}`;
+  for (const warning of [...environmentWarnings(), ...agents.warnings()])
+    console.error(`warning: ${warning}`);
+  const url = localUrl(options.host, server.port);
   console.log(`Counteroffer is ready at ${url}`);
+  setTimeout(warmUp, WARM_UP_AFTER_MS).unref();
   const path = firstAdminPath(options.dataDir);
   if (path) console.log(`There is no admin yet. This link makes you one, and works once: ${url}${path}`);
   if (agents.list().every(({ kind }) => kind === 'bot')) {
     console.log('Only the bots are on offer. Set OPENAI_API_KEY or ANTHROPIC_API_KEY to add models.');
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.drain());
+  if (!isLoopback(options.host)) console.log(await invitation(sharedUrls(options.host, server.port)));
 }

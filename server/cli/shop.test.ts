@@ -3,10 +3,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rowsXml, workbook } from '../tables/testing/workbook.ts';
-import { CLI, scratchFolder } from '../testing/server.ts';
+import { CLI } from '../testing/cli.ts';
+import { scratchFolder } from '../testing/server.ts';
 
 const shop = (goal: string, ...flags: string[]) =>
-  spawnSync(process.execPath, [CLI, 'shop', '--goal', goal, ...flags], { env: {}, encoding: 'utf8' });
+  spawnSync(process.execPath, [CLI, 'shop', '--goal', goal, ...flags], {
+    cwd: scratchFolder(),
+    env: {},
+    encoding: 'utf8',
+  });
 
 function catalogAt(price: number): string {
   const file = join(scratchFolder(), 'goods.xlsx');

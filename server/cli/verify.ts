@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { counted } from '../bench/format.ts';
-import { DATABASE_FILE, openDatabase } from '../db/database.ts';
+import { hasServerDatabase, openServerDatabase } from '../db/server-database.ts';
 import { UserError } from '../user-error.ts';
 import { verifyMatches } from '../watch/verify/verify.ts';
 
 export async function verify({ dataDir }: { dataDir: string }): Promise<void> {
-  if (!existsSync(join(dataDir, DATABASE_FILE)))
+  if (!hasServerDatabase(dataDir))
     throw new UserError(`${dataDir} holds no server's database. Name its folder with --data-dir.`);
-  const db = await openDatabase(dataDir);
+  const db = await openServerDatabase(dataDir);
   const seen = { all: 0, unfinished: 0, unsealed: 0, different: 0 };
   try {
     for await (const { id, ended, sealed, difference } of verifyMatches(db)) {

@@ -9,13 +9,7 @@ export const Id = z
   .regex(/^[a-z0-9][\w.:/@-]{0,79}$/i, 'must be up to 80 letters, digits and . _ - : / @, with no spaces');
 
 /** Text that players will read. Bytes that were not UTF-8 or UTF-16 have become U+FFFD by now. */
-export const prose = (max: number) =>
-  z
-    .string()
-    .trim()
-    .min(1)
-    .max(max)
-    .regex(/^[^\ufffd]*$/, 'holds a character that could not be read; save the file as UTF-8');
+export const prose = (max: number) => z.string().trim().min(1).max(max);
 
 const VariableName = z.string().regex(
   // Some keys are all letters, digits and underscores too, but have a long run with no underscore.

@@ -45,11 +45,15 @@ function complaint(issue: Issue): string {
       issue.code === 'invalid_type'
         ? (TYPE_NAMES[issue.expected] ?? issue.expected)
         : `one of ${issue.values.join(', ')}`;
+    if (issue.input === null) return 'has no value';
     return issue.input === undefined ? 'is missing' : `must be ${wanted}`;
   }
   if (issue.code === 'too_big') return `must be at most ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
   if (issue.code !== 'too_small') return issue.message;
-  if (issue.origin === 'string' || issue.origin === 'array') return 'cannot be empty';
+  if (issue.origin in UNITS)
+    return issue.minimum > 1
+      ? `must have at least ${issue.minimum}${UNITS[issue.origin]}`
+      : 'cannot be empty';
   return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
 }
 

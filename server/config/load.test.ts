@@ -76,7 +76,8 @@ test.each([
   ['- id: local', 'line 1: the file must be'],
   ['agents:\n\t- id: local', 'line 2: this is not valid YAML or JSON (Tabs are not allowed as indentation).'],
   [`${AGENT}    model: twice`, 'line 5: this is not valid YAML or JSON (Map keys must be unique).'],
-  [Buffer.from(AGENT, 'latin1'), 'line 4: agents[0].model holds a character that could not be read'],
+  [Buffer.from(AGENT, 'latin1'), 'line 4: this holds a character that could not be read'],
+  [Buffer.from(AGENT, 'utf16le'), 'line 1: this holds a character that could not be read'],
 ])('mistake %# is named with its line', (content, message) => {
   expect(mistakeIn(content)).toContain(`c.yaml, ${message}`);
 });

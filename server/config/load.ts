@@ -1,24 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { GUARDS } from '../agents/guards/switches.ts';
 import presets from '../agents/models/presets.json' with { type: 'json' };
-import { UserError } from '../user-error.ts';
 import { AgentConfig } from './agent-schema.ts';
-import { readYaml } from './read-yaml.ts';
+import { readBytes, readYaml } from './read-yaml.ts';
 import { Config } from './schema.ts';
 
 /** Reads a YAML or JSON file. With no file, every setting has its default. */
 export const loadConfig = (file: string | undefined): Config =>
-  file === undefined ? Config.parse({}) : readYaml(readBytes(file), file, Config, fieldsUnder);
-
-function readBytes(file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
-    throw new UserError(`Cannot read the configuration ${file}: ${why}.`);
-  }
-}
+  file === undefined
+    ? Config.parse({})
+    : readYaml(readBytes(file, 'the configuration'), file, Config, fieldsUnder);
 
 function fieldsUnder(path: PropertyKey[]): readonly string[] {
   if (path.length === 0) return Object.keys(Config.shape);

@@ -1,8 +1,35 @@
+import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { UserError } from '../user-error.ts';
 import { explain, type FieldsUnder } from './explain.ts';
+
+const NOT_UNICODE =
+  'this holds a character that could not be read, as the file is not in UTF-8. Save it as UTF-8.';
+
+/** A mistake at one place in a file. */
+export class FileMistake extends UserError {
+  constructor(
+    file: string,
+    readonly line: number,
+    readonly what: string,
+    readonly path: PropertyKey[] = [],
+  ) {
+    super(`${file}, line ${line}: ${what}`);
+  }
+}
+
+/** `what` names the file in an error: "the configuration". */
+export function readBytes(file: string, what: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
+    throw new UserError(`Cannot read ${what} ${file}: ${why}.`);
+  }
+}
 
 /** Reads YAML or JSON settings. A mistake is a UserError that names `file` and the line. */
 export function readYaml<Value>(
@@ -10,22 +37,49 @@ export function readYaml<Value>(
   file: string,
   schema: z.ZodType<Value>,
   fieldsUnder: FieldsUnder,
+  { numbersAsWritten = false } = {},
 ): Value {
   // The parser takes a lone CR for text, so a first comment would swallow the whole file.
   const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  const mistake = (offset: number, what: string) =>
-    new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${what}`);
+  const mistake = (offset: number, what: string, path?: PropertyKey[]) =>
+    new FileMistake(file, lineCounter.linePos(offset).line, what, path);
+
+  const garbled = text.includes('\0') ? 0 : firstGarbled(document);
+  if (garbled !== undefined) throw mistake(garbled, NOT_UNICODE);
 
   const [broken] = [...document.errors, ...document.warnings];
-  if (broken)
-    throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)}).`);
+  if (broken) {
+    const hint = broken.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put text that holds a colon in quotes.' : '';
+    throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)}).${hint}`);
+  }
 
+  if (numbersAsWritten) keepSpelling(document);
   const parsed = schema.safeParse(valueOf(document, file), { reportInput: true });
   if (parsed.success) return parsed.data;
   const { path, message } = explain(parsed.error.issues, fieldsUnder);
-  throw mistake(offsetOf(document, path), message);
+  throw mistake(offsetOf(document, path), message, path);
+}
+
+/** Nothing in a file says which legacy encoding it has, so none is guessed. In a comment it does no harm. */
+function firstGarbled(document: Document): number | undefined {
+  let offset: number | undefined;
+  visit(document, {
+    Scalar(_, { source, range }) {
+      if (source?.includes('\ufffd')) offset ??= range?.[0];
+    },
+  });
+  return offset;
+}
+
+/** YAML would make 1.2 of a German "1.200", and 7 of "007". */
+function keepSpelling(document: Document): void {
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && String(node.value) !== node.source) node.value = node.source;
+    },
+  });
 }
 
 /** The parser quotes the source after a colon, and the source could be a key. */

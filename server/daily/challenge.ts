@@ -27,8 +27,6 @@ const REVEALS_AT_ONCE = 100;
 
 /** The same match for everyone, once a day. Its counterpart is a bot, which is free and treats everyone alike. */
 export class DailyChallenge {
-  readonly #inTurn = pLimit(1);
-
   constructor(private readonly services: Pick<Services, 'db' | 'lobby' | 'matches'>) {}
 
   async today(): Promise<Daily> {
@@ -44,7 +42,7 @@ export class DailyChallenge {
   /** Starts a player's one try, or gives the one that they have had. */
   enter(player: Player, paceMs?: number): Promise<{ match: View } | Refusal> {
     const { db, lobby, matches } = this.services;
-    return this.#inTurn(async () => {
+    return db.exclusively(`daily ${player.id}`, async () => {
       if (player.kind !== 'human') return refuse('forbidden', 'The daily challenge is for people.');
       const { day, task, role, agent, draws } = await this.today();
       const entry = await db.prisma.dailyEntry.findUnique({

@@ -1,9 +1,11 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../testing/server.ts';
+import { scratchFolder, serve } from '../testing/server.ts';
 import { DATABASE_FILE, lockFolder, openDatabase } from './database.ts';
-import { migrate, readMigrations } from './migrate.ts';
+import { migrate } from './migrate.ts';
+import { readMigrations } from './migrations.ts';
 
 async function open() {
   const folder = scratchFolder();
@@ -93,6 +95,13 @@ test('a bad entry in a group commit fails whole, and alone', async () => {
   expect(db.stored()).toEqual(['a', 'c']);
 });
 
+test('a server on SQLite loads none of PostgreSQL’s libraries', async () => {
+  await serve();
+  const loaded = Object.keys(createRequire(import.meta.url).cache);
+  expect(loaded.filter((file) => file.includes('better-sqlite3'))).not.toEqual([]);
+  expect(loaded.filter((file) => /node_modules.(pg|.*postgres-adapter|.*adapter-pg)/.test(file))).toEqual([]);
+});
+
 test('a folder can be locked by one at a time', () => {
   const folder = scratchFolder();
   const unlock = lockFolder(folder);
@@ -103,7 +112,7 @@ test('a folder can be locked by one at a time', () => {
 
 test('migrations apply all or none, and a newer or altered database is refused', () => {
   const sqlite = new Sqlite(':memory:');
-  const known = readMigrations();
+  const known = readMigrations('sqlite');
   const later = { name: 'z', sql: 'CREATE TABLE Later (id)' };
   expect(() => migrate(sqlite, [...known, later, { name: 'zz', sql: 'NONSENSE' }])).toThrow('syntax');
   expect(sqlite.prepare('SELECT name FROM sqlite_master').all()).toEqual([]);

@@ -5,18 +5,24 @@ import { PrismaClient } from '../generated/sqlite/client.ts';
 import { UserError } from '../user-error.ts';
 import { GroupCommit, type Write } from './group-commit.ts';
 import { migrate } from './migrate.ts';
+import { Queues } from './queues.ts';
 import { SerialSqlite } from './serial-sqlite.ts';
+import { sqliteWriter } from './sqlite-writer.ts';
 
 export const DATABASE_FILE = 'counteroffer.db';
 
 export interface Database {
   prisma: PrismaClient;
-  /** Resolves once all of `writes` are on disk. If it rejects, none of them is. */
+  /** Absent on SQLite. */
+  postgres?: { url: string };
+  /** Resolves once all of `writes` are on disk. If it rejects, none is, unless it says UnknownOutcome. */
   commit(writes: readonly Write[]): Promise<void>;
+  /** Runs `job` while no other with this key runs, in any process. A job must not ask for its own key. */
+  exclusively<T>(key: string, job: () => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
-/** Opens the folder's database, making or migrating it as needed. Several processes may do so at once. */
+/** Opens the folder's SQLite database, making or migrating it as needed. Several processes may do so at once. */
 export async function openDatabase(folder: string): Promise<Database> {
   const file = join(folder, DATABASE_FILE);
   usingFolder(folder, () => {
@@ -31,9 +37,11 @@ export async function openDatabase(folder: string): Promise<Database> {
   const adapter = new SerialSqlite({ url: `file:${file}` });
   const prisma = new PrismaClient({ adapter });
   await prisma.$connect();
-  const group = new GroupCommit(adapter);
+  const group = new GroupCommit(sqliteWriter(adapter));
+  const queues = new Queues();
   return {
     prisma,
+    exclusively: (key, job) => queues.inTurn(key, job),
     commit: (writes) => group.commit(writes),
     close: () => group.flush().then(() => prisma.$disconnect()),
   };

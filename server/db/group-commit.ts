@@ -1,23 +1,36 @@
-import type { Database, Statement } from 'better-sqlite3';
-import type { SerialSqlite } from './serial-sqlite.ts';
+import pLimit from 'p-limit';
 
 /** One SQL statement from writes.ts, with its values. */
 export type Write = readonly [sql: string, ...values: (string | number | null)[]];
 
-interface Entry {
+/** The connection broke during a commit, which may or may not have happened. */
+export class UnknownOutcome extends Error {}
+
+export interface Entry {
   writes: readonly Write[];
+}
+
+/** The entry that a database refused, where the others were not to blame. */
+export interface Culprit {
+  index: number;
+  error: unknown;
+}
+
+/** Puts all the entries on disk in one transaction, or none of them. */
+export type Writer = (entries: readonly Entry[]) => Promise<Culprit | undefined>;
+
+interface Waiting extends Entry {
   done: () => void;
   failed: (error: unknown) => void;
 }
 
-/** Puts everything written in one turn of the event loop into one transaction, and so one sync of the disk. */
+/** Puts everything written in one turn of the event loop, or during the last commit, into one sync of the disk. */
 export class GroupCommit {
-  readonly #statements = new Map<string, Statement>();
-  #waiting: Entry[] = [];
+  readonly #inTurn = pLimit(1);
+  readonly #waiting: Waiting[] = [];
 
-  constructor(private readonly database: SerialSqlite) {}
+  constructor(private readonly write: Writer) {}
 
-  /** Resolves once all of `writes` are on disk. If it rejects, none of them is. */
   commit(writes: readonly Write[]): Promise<void> {
     return new Promise((done, failed) => {
       if (this.#waiting.push({ writes, done, failed }) === 1) setImmediate(() => void this.flush());
@@ -25,30 +38,20 @@ export class GroupCommit {
   }
 
   flush(): Promise<void> {
-    return this.database.exclusively((sqlite) => this.#settle(sqlite, this.#waiting.splice(0)));
+    return this.#inTurn(() => this.#settle(this.#waiting.splice(0)));
   }
 
-  #settle(sqlite: Database, entries: Entry[]): void {
+  async #settle(entries: Waiting[]): Promise<void> {
     if (entries.length === 0) return;
     try {
-      this.#run(sqlite, ['BEGIN IMMEDIATE']);
-      for (const { writes } of entries) for (const write of writes) this.#run(sqlite, write);
-      this.#run(sqlite, ['COMMIT']);
-      for (const { done } of entries) done();
-    } catch (error) {
-      if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+      const culprit = await this.write(entries);
+      if (!culprit) return entries.forEach(({ done }) => done());
       // One entry that breaks a constraint must not take its neighbours with it.
-      const onlyOneAtFault = entries.length > 1 && String(Object(error).code).startsWith('SQLITE_CONSTRAINT');
-      for (const entry of entries) {
-        if (onlyOneAtFault) this.#settle(sqlite, [entry]);
-        else entry.failed(error);
-      }
+      entries[culprit.index]?.failed(culprit.error);
+      await this.#settle(entries.slice(0, culprit.index));
+      await this.#settle(entries.slice(culprit.index + 1));
+    } catch (error) {
+      for (const { failed } of entries) failed(error);
     }
-  }
-
-  #run(sqlite: Database, [sql, ...values]: Write): void {
-    let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = sqlite.prepare(sql)));
-    statement.run(...values);
   }
 }

@@ -85,19 +85,21 @@ export const insertCall = (call: Omit<Call, 'id'>): Write => [
 
 /** A seat that is handed to an agent again is reserved again, on top of what it has spent. */
 export const reserveSpend = (row: Omit<Spend, 'spent' | 'open'>): Write => [
-  `INSERT INTO "Spend" AS old ("matchId", "seat", "unit", "playerId", "day", "held") VALUES (?, ?, ?, ?, ?, ?)
+  `INSERT INTO "Spend" AS old ("matchId", "seat", "unit", "playerId", "purse", "day", "held") VALUES (?, ?, ?, ?, ?, ?, ?)
    ON CONFLICT ("matchId", "seat", "unit") DO UPDATE SET "held" = old."spent" + excluded."held", "open" = TRUE`,
   row.matchId,
   row.seat,
   row.unit,
   row.playerId,
+  row.purse,
   row.day,
   row.held,
 ];
 
 export const addSpend = (matchId: string, seat: string, unit: string, amount: number): Write => [
-  `UPDATE "Spend" SET "spent" = "spent" + ?, "held" = MAX("held", "spent" + ?)
+  `UPDATE "Spend" SET "spent" = "spent" + ?, "held" = CASE WHEN "held" > "spent" + ? THEN "held" ELSE "spent" + ? END
    WHERE "matchId" = ? AND "seat" = ? AND "unit" = ?`,
+  amount,
   amount,
   amount,
   matchId,

@@ -4,6 +4,7 @@ import { crowdToken, fillWithCrowd } from '../ratings/testing/crowd.ts';
 import { concede, leave, refitter, startRanked } from '../ratings/testing/ranked.ts';
 import { Client, seatTwo } from '../testing/client.ts';
 import { scratchFolder, serve } from '../testing/server.ts';
+import { runSql } from '../testing/stored.ts';
 
 const casual = async (player, seats, options?) =>
   (await concede(player, (await player.start(seats, options)).match)).outcome;
@@ -56,10 +57,10 @@ test('matches between people, with overrides or under benchmark rules count nowh
 test('every order of every board is complete, sorted and free of hidden players, and "you" agrees with it', async () => {
   const dataDir = scratchFolder();
   await fillWithCrowd(dataDir, 170, 3400);
-  const { sqlite, refit } = refitter(dataDir);
-  onTestFinished(() => void sqlite.close());
-  await refit();
-  sqlite.exec("UPDATE Player SET hidden = TRUE WHERE id LIKE '%7'");
+  await (
+    await refitter(dataDir)
+  )();
+  runSql(dataDir, `UPDATE "Player" SET hidden = TRUE WHERE id LIKE '%7'`);
   const { url } = await serve({ dataDir });
   const keys = {
     rating: (row) => row.rating.value - (row.rating.provisional ? 10_000 : 0),
@@ -67,12 +68,14 @@ test('every order of every board is complete, sorted and free of hidden players,
     global: (row) => row.scores.global,
     seller: (row) => row.scores.seller,
   };
-  const playedIn = sqlite
-    .prepare(
-      `SELECT DISTINCT entrantId FROM RatedResult JOIN Player ON Player.id = entrantId
-       WHERE NOT hidden AND scenario LIKE ? AND RatedResult.role LIKE ?`,
-    )
-    .pluck();
+  const playedIn = (scenario, role) =>
+    runSql(
+      dataDir,
+      `SELECT DISTINCT id FROM "Player" WHERE NOT hidden
+       AND id IN (SELECT "entrantId" FROM "RatedResult" r WHERE scenario LIKE ? AND r.role LIKE ?)`,
+      scenario,
+      role,
+    ).map(({ id }) => id);
 
   for (const [sort, keyOf] of Object.entries(keys)) {
     for (const filter of [{}, { period: 'week', scenario: 'used-car', role: 'seller' }]) {
@@ -84,7 +87,7 @@ test('every order of every board is complete, sorted and free of hidden players,
         offset = page.next;
       }
       const role = sort === 'seller' ? sort : (filter.role ?? '%');
-      expect(rows.map(({ id }) => id).sort()).toEqual(playedIn.all(filter.scenario ?? '%', role).sort());
+      expect(rows.map(({ id }) => id).sort()).toEqual(playedIn(filter.scenario ?? '%', role).sort());
       expect(rows.map(keyOf)).toEqual(rows.map(keyOf).sort((a, b) => b - a));
       const last = rows.findLast(({ rank }) => rank);
       expect(last.rank).toBe(rows.indexOf(last) + 1);

@@ -10,7 +10,8 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { AgentFault, type Agent, type AgentTurn, type Call, type Situation } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { Log } from '../log.ts';
-import { NOT_SAVED, type Matches } from './matches.ts';
+import { isUnsaved, NOT_SAVED, type Change, type Matches } from './matches.ts';
+import type { Leases } from './sharing.ts';
 
 /** Watches over what agents use. */
 export interface Meter {
@@ -24,12 +25,22 @@ export type Sponsor = Meter & Pick<Agents, 'find'>;
 
 const SAVE_AGAIN_MS = 1000;
 
+/** A new mandate makes a turn under way out of date. */
+const keyOf = (state: MatchState, seat: string) =>
+  `${seat}:${turnOf(state, seat)?.id ?? ''}:${handoversOf(state, seat)}`;
+
+const dueKeys = (state: MatchState | undefined) =>
+  state ? awaited(state, 'agents').map((seat) => keyOf(state, seat)) : [];
+
+const always = () => true;
+
 /** Plays every turn that is due from one of the server's agents. A turn that fails pauses its match. */
 export class AgentTurns {
   /** By match, and then by seat and turn. */
   readonly #thinking = new Map<string, Map<string, AbortController>>();
   readonly #running = new Set<Promise<void>>();
   readonly #sponsorships: ((setup: Setup) => Promise<Sponsor> | undefined)[] = [];
+  readonly #leaders: ((setup: Setup) => boolean)[] = [];
   #stopped = false;
 
   constructor(
@@ -37,8 +48,22 @@ export class AgentTurns {
     private readonly agents: Pick<Agents, 'find'>,
     private readonly meter: Meter,
     private readonly log: Log,
+    /** Given where other processes could play the same turns. */
+    private readonly leases?: Leases,
   ) {
-    matches.onChange(({ after }) => this.#follow(after));
+    matches.onChange((change) => this.#hear(change));
+    if (!leases) return;
+    matches.whenChanging((before, after) => {
+      if (this.#isLeaders(after.setup)) return [];
+      const [was, is] = [dueKeys(before), dueKeys(after)];
+      const [begun, over] = [is.filter((key) => !was.includes(key)), was.filter((key) => !is.includes(key))];
+      return leases.writes(after.setup.id, begun, over);
+    });
+  }
+
+  /** Has only the leader play these matches, whose sponsor keeps its accounts in memory. */
+  leaveToLeader(chosen: (setup: Setup) => boolean): void {
+    this.#leaders.push(chosen);
   }
 
   /** Plays some matches through a sponsor. Their turns wait for it, so it can load after they have been recovered. */
@@ -51,7 +76,18 @@ export class AgentTurns {
     const { id } = state.setup;
     for (const turn of this.#thinking.get(id)?.values() ?? []) turn.abort(null);
     this.#thinking.delete(id);
-    this.#follow(state);
+    this.#hear({ before: state, after: state });
+  }
+
+  /** Plays a turn that is due, unless another process that is still there holds it. */
+  async takeUp(matchId: string, key: string): Promise<void> {
+    if (this.#stopped || this.#thinking.get(matchId)?.has(key)) return;
+    if (!(await this.leases?.claim(matchId, key))) return;
+    // It may have been played since this process last heard.
+    const match = await this.matches.find(matchId);
+    if (match === NOT_SAVED) return;
+    if (isRefusal(match) || !dueKeys(match.state).includes(key)) await this.leases?.release(matchId, key);
+    else this.#follow(match.state, (due) => due === key);
   }
 
   /** Starts no more turns, and resolves once those under way have been played. */
@@ -66,7 +102,27 @@ export class AgentTurns {
     return this.drain();
   }
 
-  #follow(state: MatchState): void {
+  #isLeaders(setup: Setup): boolean {
+    return this.#leaders.some((chosen) => chosen(setup));
+  }
+
+  #hear({ before, after, remote }: Omit<Change, 'match'>): void {
+    const { leases } = this;
+    if (!leases) return this.#follow(after, always);
+    if (this.#isLeaders(after.setup)) return this.#follow(after, leases.leading);
+    // The leases of the turns that this process made due were committed with its change.
+    const earlier = dueKeys(before);
+    this.#follow(after, (key) => !remote && !earlier.includes(key));
+    if (remote || before !== after) return;
+    const matchId = after.setup.id;
+    for (const key of earlier)
+      this.takeUp(matchId, key).catch((err: unknown) =>
+        this.log.error({ err, matchId }, 'A turn must wait.'),
+      );
+  }
+
+  /** Drops the turns that are no longer due, and starts those that are this process's. */
+  #follow(state: MatchState, isOwn: (key: string) => boolean): void {
     const { id } = state.setup;
     const seats = awaited(state, 'agents');
     const earlier = this.#thinking.get(id);
@@ -74,17 +130,17 @@ export class AgentTurns {
 
     const turns = new Map<string, AbortController>();
     for (const seat of seats) {
-      const turnId = turnOf(state, seat)?.id ?? '';
-      // A new mandate makes a turn under way out of date.
-      const key = `${seat}:${turnId}:${handoversOf(state, seat)}`;
-      turns.set(key, earlier?.get(key) ?? this.#start(state, seat, turnId));
+      const key = keyOf(state, seat);
+      const turn = earlier?.get(key) ?? (isOwn(key) && this.#start(state, seat));
+      if (turn) turns.set(key, turn);
     }
     for (const [key, turn] of earlier ?? []) if (!turns.has(key)) turn.abort(null);
     if (turns.size > 0) this.#thinking.set(id, turns);
     else this.#thinking.delete(id);
   }
 
-  #start(state: MatchState, seat: string, turnId: string): AbortController {
+  #start(state: MatchState, seat: string): AbortController {
+    const turnId = turnOf(state, seat)?.id ?? '';
     const controller = new AbortController();
     const running = this.#play(state, seat, turnId, controller.signal)
       .catch((error: unknown) => {
@@ -117,14 +173,14 @@ export class AgentTurns {
       return [{ type: 'paused', at, fault: message }];
     };
     // The reply may have been paid for, so it is kept until it can be saved.
-    while ((await this.matches.change(id, (match, now) => decision(match.state, now))) === NOT_SAVED) {
+    while (isUnsaved(await this.matches.change(id, (match, now) => decision(match.state, now)))) {
       await sleep(SAVE_AGAIN_MS, undefined, { signal });
     }
   }
 
   async #think(state: MatchState, seat: string, signal: AbortSignal): Promise<AgentTurn> {
     const { id } = state.setup;
-    const { occupant, seed } = seatSetup(state.setup, seat);
+    const { occupant, seed, kind, shownAs = { kind } } = seatSetup(state.setup, seat);
     const agentId = state.delegations[seat]?.agent ?? occupant ?? '';
     const sponsor = await this.#sponsorships.map((sponsorOf) => sponsorOf(state.setup)).find(Boolean);
     const meter = sponsor ?? this.meter;
@@ -137,6 +193,7 @@ export class AgentTurns {
       view: view(known, seat, {}) as Situation['view'],
       briefing: briefing(known, seat),
       seed,
+      incognito: shownAs.kind !== kind,
     };
     return agent.act(situation, { signal, onCall: (call) => meter.record(id, seat, agent, call) });
   }

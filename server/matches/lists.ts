@@ -1,3 +1,4 @@
+import { findTask } from '../../shared/catalog/tasks.ts';
 import { turnOf } from '../../shared/engine/turns.ts';
 import { seatViews, shownOutcome } from '../../shared/engine/view.ts';
 import { SPECTATOR } from '../../shared/engine/state.ts';
@@ -12,11 +13,15 @@ const LIVE_ROWS = 30;
 const LIVE_MS = 10 * 60_000;
 
 export function summarise({ state, names }: Match, player: Player | undefined): MatchSummary {
-  const { id, task, rules, maxRounds, createdAt, contest } = state.setup;
+  const { id, task, rules, maxRounds, createdAt, contest, currency, words } = state.setup;
+  const about = words ?? findTask(task);
   const viewer = viewerOf(state, player);
   return {
     id,
     task,
+    title: about?.title ?? task,
+    scenario: about?.scenario ?? null,
+    currency,
     rules,
     status: state.status,
     round: state.round,

@@ -1,7 +1,8 @@
-import { findTask, marketOf, TASKS } from '../../shared/catalog/tasks.ts';
+import { withWords } from '../../shared/catalog/briefing.ts';
+import { CONTRACT_TASKS, findTask, marketOf, TASKS, type Task } from '../../shared/catalog/tasks.ts';
 import { decideJoin } from '../../shared/engine/lifecycle.ts';
 import { createSetup, type Seating } from '../../shared/engine/setup.ts';
-import type { Setup } from '../../shared/engine/state.ts';
+import type { SeatSetup, Setup } from '../../shared/engine/state.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import type { NewMatch, Player } from '../../shared/protocol/api.ts';
 import type { View } from '../../shared/protocol/match.ts';
@@ -9,8 +10,7 @@ import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.t
 import type { Random } from '../../shared/random.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
-import type { Ledger } from '../agents/spend/ledger.ts';
-
+import type { Ledger, Purse } from '../agents/spend/ledger.ts';
 import type { Write } from '../db/group-commit.ts';
 import { dropHost, insertSeat } from '../db/writes.ts';
 import { newId, newSecret, secureRandom } from '../ids.ts';
@@ -24,13 +24,24 @@ type Invites = Match['invites'];
 
 /** What a feature adds to a match that it starts for a player. No request can set these. */
 export interface Arrangement {
-  terms?: Pick<Setup, 'contest' | 'holdsReveal' | 'private'>;
+  terms?: Pick<Setup, 'contest' | 'holdsReveal' | 'private' | 'freeTalk' | 'allowsDelegation'>;
   /** Players who take "invite" seats from the start. */
   players?: Record<string, Player>;
+  shownAs?: Record<string, SeatSetup['shownAs']>;
+  /** A seeded one gives many matches the same limits. */
   random?: Random;
+  /** Pays for the match's models, in place of the player's daily allowance. */
+  purse?: Purse;
+  /** In place of the server's own. `AgentTurns.sponsor` must supply the same ones. */
+  agents?: Pick<Agents, 'find'>;
+  /** Whose private scenarios may be played, in place of the player's own. */
+  organiserId?: string;
   /** Committed with the match. */
   writes?: (setup: Setup) => Write[];
 }
+
+/** Undefined for an id that is not of an organiser's scenario. */
+type OwnTasks = (id: string, organiserId: string) => Promise<Task | Refusal | undefined>;
 
 const NO_SUCH_INVITE = refuse('not-found', 'There is no such invite. Check that the whole link was copied.');
 const HOST = 'host';
@@ -43,26 +54,46 @@ export function openInvites({ state, creatorId, invites }: Match, player: Player
 
 /** Seats people: starts the matches that they ask for, and takes up invites. */
 export class Lobby {
+  #ownTasks?: OwnTasks;
+
   constructor(
     private readonly matches: Matches,
     private readonly agents: Agents,
     private readonly ledger: Ledger,
   ) {}
 
+  findOwnTasksWith(find: OwnTasks): void {
+    this.#ownTasks = find;
+  }
+
+  /**
+   * A built-in task, one of this organiser's scenarios, or a shared one. The task's own id names its version, so
+   * keep that id to play the same words again. Pass a set-up made from it through `withWords`.
+   */
+  async findTask(id: string, organiserId: string): Promise<Task | Refusal> {
+    const task = findTask(id) ?? (await this.#ownTasks?.(id, organiserId));
+    if (task) return task;
+    const known = [...TASKS, ...CONTRACT_TASKS].map((each) => each.id);
+    return refuse('invalid', `There is no task "${id}". Did you mean ${nearest(id, known).join(', ')}?`);
+  }
+
   async start(
     player: Player,
     request: NewMatch,
-    { terms, players = {}, random = secureRandom, writes }: Arrangement = {},
+    {
+      terms,
+      players = {},
+      shownAs,
+      random = secureRandom,
+      purse,
+      agents = this.agents,
+      organiserId = player.id,
+      writes,
+    }: Arrangement = {},
   ): Promise<{ match: View; invites: Invites } | Refusal> {
-    const task = findTask(request.task);
-    if (!task) {
-      const near = nearest(
-        request.task,
-        TASKS.map(({ id }) => id),
-      );
-      return refuse('invalid', `There is no task "${request.task}". Did you mean ${near.join(', ')}?`);
-    }
-    const seated = this.#seat(player, request.seats, players);
+    const task = await this.findTask(request.task, organiserId);
+    if (isRefusal(task)) return task;
+    const seated = this.#seat(player, request.seats, players, agents);
     if (isRefusal(seated)) return seated;
     const now = Date.now();
     const drawn = createSetup(marketOf(task), seated.seating, request, {
@@ -71,13 +102,16 @@ export class Lobby {
       random,
     });
     if (isRefusal(drawn)) return drawn;
-    const setup = { ...drawn, ...terms };
+    const seats = drawn.seats.map((one) =>
+      shownAs?.[one.seat] ? { ...one, shownAs: shownAs[one.seat] } : one,
+    );
+    const setup = withWords({ ...drawn, seats, ...terms }, task);
 
     const mine = setup.seats.find(({ occupant }) => occupant === player.id)?.seat;
     const open = setup.seats.filter(({ occupant }) => !occupant);
     const invites = Object.fromEntries(open.map(({ seat }) => [seat, `${setup.id}-${newSecret()}`]));
     const hosting = mine ? [] : [insertSeat(setup.id, HOST, player.id, null)];
-    const match = await this.ledger.reserving(setup, seated.agents, player, (reservations) =>
+    const match = await this.ledger.reserving(setup, seated.agents, purse ?? player, (reservations) =>
       this.matches.create(setup, {
         creatorId: player.id,
         names: mine ? { [mine]: player.name } : {},
@@ -113,7 +147,12 @@ export class Lobby {
     return seat ? { match, seat } : NO_SUCH_INVITE;
   }
 
-  #seat(player: Player, seats: NewMatch['seats'], players: Record<string, Player>) {
+  #seat(
+    player: Player,
+    seats: NewMatch['seats'],
+    players: Record<string, Player>,
+    known: Pick<Agents, 'find'>,
+  ) {
     if (Object.values(seats).filter((wanted) => wanted === 'me').length > 1) {
       return refuse('invalid', 'seats: you can take only one seat.');
     }
@@ -125,7 +164,7 @@ export class Lobby {
         seating[seat] = { kind: seated?.kind ?? 'human', occupant: seated?.id ?? null };
         continue;
       }
-      const agent = this.agents.find(wanted, roleOf(seat));
+      const agent = known.find(wanted, roleOf(seat));
       if (isRefusal(agent)) return agent;
       seating[seat] = agentSeating(agent);
       agents[seat] = agent;

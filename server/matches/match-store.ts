@@ -12,6 +12,8 @@ export interface Match {
   creatorId: string | null;
   /** Codes by seat, taken up or not. */
   invites: Record<string, string>;
+  /** The events up to this one were read from the log, and so no listener here has heard of them. */
+  unheard?: number;
 }
 
 const IDLE_MS = 15 * 60_000;
@@ -34,6 +36,7 @@ export class MatchStore {
   constructor(
     private readonly db: Database,
     private readonly agentName: (id: string) => string,
+    private readonly onForget?: (id: string) => void,
   ) {}
 
   cached(id: string): Match | undefined {
@@ -55,15 +58,25 @@ export class MatchStore {
     return this.#open.values();
   }
 
+  /** Every match in memory. */
+  all(): Match[] {
+    return [...this.#open.values(), ...this.#ended.values()];
+  }
+
   rename(playerId: string, name: string): void {
-    for (const { state, names } of [...this.#open.values(), ...this.#ended.values()]) {
+    for (const { state, names } of this.all()) {
       for (const [seat, occupant] of Object.entries(state.occupants))
         if (occupant === playerId) names[seat] = name;
     }
   }
 
-  /** Drops a match whose log was rewritten, so that it is read again. */
+  /** Drops a match that has been deleted, in every process. */
   forget(id: string): void {
+    this.forgetHere(id);
+    this.onForget?.(id);
+  }
+
+  forgetHere(id: string): void {
     this.#open.delete(id);
     this.#ended.delete(id);
   }
@@ -72,10 +85,13 @@ export class MatchStore {
   async namesFor(setup: Setup, known: Match['names'] = {}): Promise<Match['names']> {
     const names = { ...this.#agentNames(setup), ...known };
     for (const { seat, occupant: id } of setup.seats) {
-      if (id && !names[seat])
-        names[seat] = (await this.db.prisma.player.findUniqueOrThrow({ where: { id } })).name;
+      if (id && !names[seat]) names[seat] = await this.nameOf(id);
     }
     return names;
+  }
+
+  async nameOf(id: string): Promise<string> {
+    return (await this.db.prisma.player.findUniqueOrThrow({ where: { id } })).name;
   }
 
   #agentNames({ seats }: Setup): Record<string, string> {
@@ -85,8 +101,8 @@ export class MatchStore {
     return names;
   }
 
-  /** Replays these matches from their logs, in the order of their ids. It leaves the cache alone. */
-  async read(ids: string[]): Promise<Match[]> {
+  /** Replays these matches from their logs, in the order of their ids, to the end or `upTo`. It leaves the cache alone. */
+  async read(ids: string[], upTo?: number): Promise<Match[]> {
     if (ids.length === 0) return [];
     const rows = await this.db.prisma.match.findMany({
       where: { id: { in: ids } },
@@ -94,7 +110,7 @@ export class MatchStore {
       select: {
         setup: true,
         creatorId: true,
-        events: IN_ORDER,
+        events: { ...IN_ORDER, where: { sequence: { lte: upTo } } },
         seats: { select: { seat: true, inviteCode: true, player: { select: { name: true } } } },
       },
     });
@@ -109,6 +125,7 @@ export class MatchStore {
       return {
         state: replay(setup, events.map(eventIn)),
         sequence: events.length,
+        unheard: events.length,
         names,
         creatorId,
         invites,

@@ -16,7 +16,7 @@ const TASKS = {
 // No price, score or time in a match can be mistaken for these.
 const LIMITS = { b1: 1_812_347, b2: 1_934_561, s1: 1_176_543, s2: 1_098_763 };
 
-const spellings = (cents) => [String(cents), String(cents / 100), formatMoney(cents)];
+const spellings = (cents) => [String(cents), String(cents / 100), formatMoney(cents, undefined)];
 
 /** Asks for everything that the API will say about a match. */
 const lookEverywhere = (client, id, codes) =>

@@ -71,10 +71,11 @@ function seatNewcomers(sockets: Sockets, { after }: Change): void {
 async function tellCrowd(sockets: Sockets, ids: string[], news: Update): Promise<void> {
   for (let start = 0; start < ids.length; start += CROWD) {
     await nextTurn();
-    sockets.io.to(ids.slice(start, start + CROWD)).emit('match:update', news);
+    sockets.io.local.to(ids.slice(start, start + CROWD)).emit('match:update', news);
   }
 }
 
+/** Every process hears of every change, and tells its own sockets. */
 function fanOut(sockets: Sockets, { match, before, after, origin }: Change): void {
   for (const viewer in after.revisions) {
     const room = roomOf(after.setup.id, viewer);
@@ -84,8 +85,8 @@ function fanOut(sockets: Sockets, { match, before, after, origin }: Change): voi
     if (after.revisions[viewer] !== before.revisions[viewer] && !onlyTheMover) {
       const news = update(before, after, viewer, match.names);
       if (viewer === SPECTATOR && members.size > CROWD) void tellCrowd(sockets, [...members], news);
-      else sockets.io.to(room).emit('match:update', news);
+      else sockets.io.local.to(room).emit('match:update', news);
     }
-    if (isOver(after) || (viewer === SPECTATOR && after.hidden)) sockets.io.in(room).socketsLeave(room);
+    if (isOver(after) || (viewer === SPECTATOR && after.hidden)) sockets.io.local.in(room).socketsLeave(room);
   }
 }

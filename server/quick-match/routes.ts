@@ -3,7 +3,7 @@ import { oneToOne } from '../../shared/engine/one-to-one.ts';
 import type { Player } from '../../shared/protocol/api.ts';
 import { View } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
-import { secureRandom } from '../ids.ts';
+import { newId, secureRandom } from '../ids.ts';
 import { viewFor } from '../matches/actions.ts';
 import { drawTable } from '../matches/draw.ts';
 import { MAX_WAIT_SECONDS } from '../matches/long-polls.ts';
@@ -19,9 +19,17 @@ const Paired = z.object({ match: View.nullable().describe('Null if nobody came i
 
 type Answer = z.infer<typeof Paired> | Refusal;
 
+interface Arrival {
+  player: Player;
+  seconds: number;
+  /** Names this one wait. */
+  ticket: string;
+}
+
 /** Pairs people as they arrive. Someone waits only while their request is open, so a closed tab is never paired. */
-export function quickMatchRoutes({ api, lobby, matches }: Services): void {
-  let waiting: { player: Player; answer: (answer: Answer) => void } | undefined;
+export function quickMatchRoutes({ api, cluster, lobby, matches }: Services): void {
+  /** Only the leader has anyone waiting. */
+  let waiting: (Arrival & { answer: (answer: Answer) => void }) | undefined;
 
   async function pair(first: Player, second: Player): Promise<[Answer, Answer]> {
     const { task, role } = drawTable(secureRandom);
@@ -35,6 +43,32 @@ export function quickMatchRoutes({ api, lobby, matches }: Services): void {
       : [{ match: viewFor(match, first) }, { match: viewFor(match, second) }];
   }
 
+  /** Once someone has taken a place, only the pairing answers it. */
+  async function giveUp(ticket: string): Promise<void> {
+    if (waiting?.ticket !== ticket) return;
+    waiting.answer({ match: null });
+    waiting = undefined;
+  }
+
+  const leave = cluster.atLeader('leave quick match', giveUp);
+  const arrive = cluster.atLeader('quick match', async (arrival: Arrival): Promise<Answer> => {
+    const other = waiting;
+    waiting = undefined;
+    if (other && other.player.id !== arrival.player.id) {
+      const [theirs, mine] = await pair(other.player, arrival.player).catch((error: unknown) => {
+        other.answer({ match: null });
+        throw error;
+      });
+      other.answer(theirs);
+      return mine;
+    }
+    other?.answer(refuse('forbidden', 'You are now waiting in another tab.'));
+    const timer = setTimeout(giveUp, arrival.seconds * 1000, arrival.ticket).unref();
+    return new Promise<Answer>((answer) => (waiting = { ...arrival, answer })).finally(() =>
+      clearTimeout(timer),
+    );
+  });
+
   const options = {
     summary: 'Wait for another person to play',
     input: Wait,
@@ -43,26 +77,10 @@ export function quickMatchRoutes({ api, lobby, matches }: Services): void {
   } as const;
   api.forPlayers('post', '/quick-match', options, async ({ player, input, response }) => {
     if (player.kind !== 'human') return refuse('forbidden', 'Quick match is for people.');
-    const other = waiting;
-    waiting = undefined;
-    if (other && other.player.id !== player.id) {
-      const [theirs, mine] = await pair(other.player, player);
-      other.answer(theirs);
-      return mine;
-    }
-    other?.answer(refuse('forbidden', 'You are now waiting in another tab.'));
-
-    return new Promise<Answer>((answer) => {
-      const place = (waiting = { player, answer });
-      // Once someone has taken this place, only the pairing answers it.
-      const giveUp = () => {
-        clearTimeout(timer);
-        if (waiting !== place) return;
-        waiting = undefined;
-        answer({ match: null });
-      };
-      const timer = setTimeout(giveUp, response.destroyed ? 0 : input.wait * 1000);
-      response.once('close', giveUp);
-    });
+    if (response.destroyed) return { match: null };
+    const ticket = newId();
+    const gone = () => void leave(ticket);
+    response.once('close', gone);
+    return arrive({ player, seconds: input.wait, ticket }).finally(() => response.off('close', gone));
   });
 }

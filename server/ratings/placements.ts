@@ -10,7 +10,7 @@ import { matchIn, RANKED } from './ranked-play.ts';
 
 const DRAWS = CELLS.flatMap((cell) => ANCHORS.map((anchor) => ({ ...cell, anchor })));
 
-/** A model's placement: it plays each anchor on both sides of every scenario, when an organiser asks. */
+/** A model's placement: it plays each anchor on both sides of every scenario, when an organiser asks. The leader runs it. */
 export class PlacementRuns {
   /** By agent. */
   readonly #runs = new Map<string, Pick<Placement, 'running' | 'stopped'>>();
@@ -20,7 +20,7 @@ export class PlacementRuns {
 
   constructor(private readonly services: Services) {
     services.matches.onChange(({ after }) => this.#follow(after));
-    services.onStop(() => (this.#closed = true));
+    services.cluster.whileLeading({ start: () => (this.#closed = false), stop: () => (this.#closed = true) });
   }
 
   async list(): Promise<Placements> {

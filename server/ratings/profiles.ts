@@ -12,7 +12,7 @@ const HISTORY_POINTS = 100;
 
 const NO_PROFILE = refuse(
   'not-found',
-  'Nobody on the leaderboards has this address. A profile begins with a first finished match.',
+  'Nobody in the rankings has this address. A profile begins with a first finished match.',
 );
 
 export async function readProfile(db: Database, entrantId: string): Promise<Profile | Refusal> {

@@ -28,7 +28,6 @@ export const matchIn = ({ scenario, role }: Cell, own: string, counterpart: stri
 
 /** Gives each player their one open ranked match, and draws all its terms when they have none. */
 export class RankedPlay {
-  readonly #starting = new Map<string, Started>();
   readonly #benched = new LRUCache<string, true>({ max: 1000, ttl: BENCHED_MS });
 
   constructor(private readonly services: Pick<Services, 'db' | 'agents' | 'matches' | 'lobby'>) {
@@ -42,14 +41,10 @@ export class RankedPlay {
   }
 
   start(player: Player, paceMs: number | undefined): Started {
-    let started = this.#starting.get(player.id);
-    if (!started) {
-      started = this.#resume(player)
-        .then((open) => open ?? this.#draw(player, paceMs))
-        .finally(() => this.#starting.delete(player.id));
-      this.#starting.set(player.id, started);
-    }
-    return started;
+    return this.services.db.exclusively(
+      `ranked ${player.id}`,
+      async () => (await this.#resume(player)) ?? this.#draw(player, paceMs),
+    );
   }
 
   async #resume(player: Player): Promise<Awaited<Started> | undefined> {

@@ -1,9 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { calibrationRows } from '../../shared/ratings/calibration.ts';
 import { Evidence } from '../../shared/ratings/evidence.ts';
 import { Client } from '../testing/client.ts';
 import { signedIn } from '../testing/accounts.ts';
 import { serve, spawnServer } from '../testing/server.ts';
+import { runSql } from '../testing/stored.ts';
 import { concede, counterpartOf, leave, ratingOf, refitter, startRanked } from './testing/ranked.ts';
 
 async function played() {
@@ -11,23 +12,22 @@ async function played() {
   const [me, other] = await Promise.all([Client.guest(served.url, 'Me'), Client.guest(served.url, 'Other')]);
   const matches = [];
   for (const player of [me, other, me, other]) matches.push(await concede(player, await startRanked(player)));
-  const { sqlite, refit } = refitter(served.dataDir);
-  onTestFinished(() => void sqlite.close());
+  const refit = await refitter(served.dataDir);
   const fitted = (kind, id) => {
     const evidence = new Evidence(calibrationRows());
-    for (const row of sqlite.prepare('SELECT * FROM RatedResult').all()) evidence.add(row);
+    for (const row of runSql(served.dataDir, 'SELECT * FROM "RatedResult"')) evidence.add(row);
     return evidence.fit().skillOf(kind, id).rating;
   };
-  return { ...served, me, other, matches, sqlite, refit, fitted };
+  return { ...served, me, other, matches, refit, fitted };
 }
 
 test.each([
   ['from source', (dataDir) => serve({ dataDir })],
   ['from the build', spawnServer],
 ])('the worker refits %s', async (_name, restart) => {
-  const { me, close, dataDir, sqlite, fitted } = await played();
+  const { me, close, dataDir, fitted } = await played();
   await close();
-  sqlite.exec('UPDATE Entry SET rating = 0');
+  runSql(dataDir, 'UPDATE "Entry" SET rating = 0');
   me.url = (await restart(dataDir)).url;
   await vi.waitFor(
     async () => expect((await ratingOf(me)).value).toBeCloseTo(fitted('human', me.id), 0),
@@ -50,7 +50,7 @@ test('a match that ends during a refit keeps its change, and the next refit take
 });
 
 test('an erased player leaves the ratings as if they had never played', async () => {
-  const { me, other, matches, sqlite, refit, fitted } = await played();
+  const { me, other, matches, dataDir, refit, fitted } = await played();
   await refit();
   expect((await other.get('/me/data')).ratedResults).toHaveLength(2);
   expect((await other.post('/me/delete', {})).httpStatus).toBe(200);
@@ -59,7 +59,7 @@ test('an erased player leaves the ratings as if they had never played', async ()
 
   expect((await me.get(`/players/${other.id}`)).httpStatus).toBe(404);
   for (const table of ['Standing', 'Entry', 'RatedResult', 'RatedTally'])
-    expect(JSON.stringify(sqlite.prepare(`SELECT * FROM ${table}`).all())).not.toContain(other.id);
+    expect(JSON.stringify(runSql(dataDir, `SELECT * FROM "${table}"`))).not.toContain(other.id);
   expect((await ratingOf(me)).value).toBeCloseTo(fitted('human', me.id), 0);
   const { agent } = counterpartOf(matches[1]);
   const { rating, sides } = await me.get(`/players/${agent}`);

@@ -4,13 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { DATABASE_FILE } from '../db/database.ts';
 import type { Write } from '../db/group-commit.ts';
+import type { Location } from '../db/reader.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Services } from '../services.ts';
 
 const REFIT_EVERY_MS = 60_000;
 const BETWEEN_BATCHES_MS = 10;
 
-function startWorker(workerData: string): Worker {
+function startWorker(workerData: Location): Worker {
   if (!import.meta.url.endsWith('.ts'))
     return new Worker(join(PACKAGE_ROOT, 'dist', 'refit-worker.js'), { workerData });
   // From source. A worker does not inherit its parent's loader.
@@ -62,7 +63,7 @@ export class Refits {
 
   async #refit(signal: AbortSignal): Promise<void> {
     const { db, dataDir } = this.services;
-    this.#worker ??= startWorker(join(dataDir, DATABASE_FILE));
+    this.#worker ??= startWorker({ url: db.postgres?.url, file: join(dataDir, DATABASE_FILE) });
     this.#worker.postMessage('refit');
     // A stop waits for this, since ending a thread inside SQLite's native code can crash the process.
     const [batches] = (await once(this.#worker, 'message')) as [string[]];

@@ -1,3 +1,4 @@
+import type { Player } from '../../shared/protocol/api.ts';
 import {
   PeopleAgainstModels,
   PlacementRequest,
@@ -19,9 +20,13 @@ import { Refits } from './refits.ts';
 import { termWrites } from './terms.ts';
 
 export function ratingRoutes(services: Services): { startRanked: StartRanked } {
-  const { agents, api, db } = services;
+  const { agents, api, cluster, db } = services;
   const ranked = new RankedPlay(services);
   const placements = new PlacementRuns(services);
+  const listPlacements = cluster.atLeader('placements', () => placements.list());
+  const place = cluster.atLeader('place', ([player, agent]: [Player, string]) =>
+    placements.start(player, agent),
+  );
   keepFitted(services);
 
   api.open('get', '/players/:id', { summary: "See an entrant's profile", output: Profile }, ({ id }) =>
@@ -44,35 +49,45 @@ export function ratingRoutes(services: Services): { startRanked: StartRanked } {
     'get',
     '/placements',
     { summary: "See how far each model's placement has got", output: Placements },
-    () => placements.list(),
+    () => listPlacements(null),
   );
   api.forRole(
     'organiser',
     'post',
     '/placements',
     { summary: 'Play a model against the anchor bots', input: PlacementRequest, output: Placements },
-    ({ player, input }) => placements.start(player, input.agent),
+    ({ player, input }) => place([player, input.agent]),
   );
   return { startRanked: (player, paceMs) => ranked.start(player, paceMs) };
 }
 
 function keepFitted(services: Services): void {
-  const { db, matches, players, feeds, onStart, onStop } = services;
-  const refits = new Refits(services, () => feeds.changed('leaderboard'));
-  onStart(async () => {
-    const fitted = await db.prisma.ratingTerm.findFirst();
-    if (!fitted) await db.commit(termWrites(new Evidence(calibrationRows()).fit()));
-    // The last run may have stopped with a refit still due.
-    else if (await db.prisma.ratedResult.findFirst()) refits.request(0);
+  const { cluster, db, matches, players, feeds, onStart } = services;
+  /** Only the leader has any. */
+  let refits: Refits | undefined;
+  onStart(() =>
+    db.exclusively('first fit', async () => {
+      const fitted = await db.prisma.ratingTerm.findFirst();
+      if (!fitted) await db.commit(termWrites(new Evidence(calibrationRows()).fit()));
+    }),
+  );
+  cluster.whileLeading({
+    async start() {
+      refits = new Refits(services, () => feeds.changed('leaderboard'));
+      // The last leader may have stopped with a refit still due.
+      if (await db.prisma.ratedResult.findFirst()) refits.request(0);
+    },
+    stop: () => refits?.stop().then(() => (refits = undefined)),
   });
-  onStop(() => refits.stop());
+  cluster.onNotice('unrated', () => refits?.request());
   matches.onChange(({ before, after }) => {
-    if (after.outcome && !before.outcome && after.setup.contest?.kind === 'ranked') refits.request();
+    if (after.outcome && !before.outcome && after.setup.contest?.kind === 'ranked') refits?.request();
   });
   players.onExport('ratedResults', (playerId) => resultsOf(db, playerId));
   players.onErase(async (playerId) => {
     await eraseEntrant(db, playerId);
-    refits.request();
+    refits?.request();
+    cluster.notify('unrated', playerId);
     feeds.changed('leaderboard');
   });
 }

@@ -90,6 +90,27 @@ test('the official MCP client plays a match, and is refused as HTTP would be', a
   await expect(connectMcp(server.url, 'revoked')).rejects.toThrow('does not know that token');
 });
 
+test('over MCP an agent finds a contract, sees only its own valuation and offers terms', async () => {
+  const server = await serve();
+  const client = await connectMcp(server.url, (await remoteAgent(server)).token);
+  const call = async (name, input) =>
+    JSON.parse((await client.callTool({ name, arguments: input })).content[0].text);
+  const [{ id: task }] = (await call('list_tasks', { set: 'contracts' })).tasks;
+  const { id, turn, you, terms, seats } = (
+    await call('start_match', { task, seats: { b1: 'me', s1: 'bot:boulware' } })
+  ).match;
+  expect(Object.keys(you.valuation)).toEqual(terms.map((term) => term.id));
+  expect(JSON.stringify(seats)).not.toContain('valuation');
+  const offer = (key, delivery) =>
+    call('move', { id, key, turnId: turn.id, moves: [{ priceCents: 20_000, terms: { delivery } }] });
+  expect((await offer('a', 99)).error.message).toContain('Delivery must be from 1 to');
+  await offer('b', 2);
+  expect((await call('get_match', { id })).match.messages[0].terms).toMatchObject({
+    delivery: 2,
+    payment: 'card',
+  });
+});
+
 test('the OpenAPI file describes every route, from its schemas', async () => {
   const { openapi, paths } = await new Client((await serve()).url).get('/openapi.json');
   expect(openapi).toBe('3.1.0');

@@ -33,7 +33,7 @@ export const FAULTS_IN_A_ROW = 10;
 /** The rows that a match's charges are kept in. They are committed with the match. */
 export const openAccounts = ({ id, seats }: Setup): Write[] =>
   seats.map(({ seat }) =>
-    reserveSpend({ matchId: id, seat, unit: 'micros', playerId: '', day: '', held: 0 }),
+    reserveSpend({ matchId: id, seat, unit: 'micros', playerId: '', purse: '', day: '', held: 0 }),
   );
 
 /**

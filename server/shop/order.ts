@@ -79,7 +79,7 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
   }
   return refuseGoal(
     'over-policy',
-    `${quantity} × ${cheapest.name} lists at ${formatMoney(cheapest.listCents * quantity)}, and the spending policy (shop.maxOrderUsd) allows ${formatMoney(capCents)} an order.`,
+    `${quantity} × ${cheapest.name} lists at ${formatMoney(cheapest.listCents * quantity, undefined)}, and the spending policy (shop.maxOrderUsd) allows ${formatMoney(capCents, undefined)} an order.`,
   );
 }
 
@@ -113,10 +113,12 @@ function outOfStock(matches: Item[], quantity: number, stocked: Item[]): GoalRef
 }
 
 function noticesOn({ cents, source, typedCents, capped }: Budget): string[] {
-  const budget = formatMoney(cents);
+  const budget = formatMoney(cents, undefined);
   return [
     ...(source === 'raised'
-      ? [`${formatMoney(typedCents ?? 0)} could buy nothing, so the budget was raised to ${budget}.`]
+      ? [
+          `${formatMoney(typedCents ?? 0, undefined)} could buy nothing, so the budget was raised to ${budget}.`,
+        ]
       : []),
     ...(capped ? [`The spending policy caps the budget at ${budget}.`] : []),
   ];
@@ -124,10 +126,10 @@ function noticesOn({ cents, source, typedCents, capped }: Budget): string[] {
 
 /** Asks before a budget is raised. */
 export function budgetTooLow({ quantity, items: [item], budget }: Order): GoalRefusal {
-  const listPrice = formatMoney((item?.listCents ?? 0) * quantity);
+  const listPrice = formatMoney((item?.listCents ?? 0) * quantity, undefined);
   return refuseGoal(
     'budget-too-low',
-    `${formatMoney(budget.typedCents ?? 0)} cannot buy ${quantity} × ${item?.name}, listed at ${listPrice}. A budget of ${formatMoney(budget.cents)} can.`,
+    `${formatMoney(budget.typedCents ?? 0, undefined)} cannot buy ${quantity} × ${item?.name}, listed at ${listPrice}. A budget of ${formatMoney(budget.cents, undefined)} can.`,
     [],
     { quantity, budgetCents: budget.cents },
   );

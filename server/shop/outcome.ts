@@ -63,7 +63,7 @@ function dealInWords(
   { quantity, name, totalCents, discountPercent, closedBy }: Receipt,
   rounds: number,
 ): string {
-  const deal = `${quantity} × ${name} for ${formatMoney(totalCents)}, ${discountPercent > 0 ? `${discountPercent}% off` : 'the list price'}`;
+  const deal = `${quantity} × ${name} for ${formatMoney(totalCents, undefined)}, ${discountPercent > 0 ? `${discountPercent}% off` : 'the list price'}`;
   return closedBy === 'agent'
     ? `The agents agreed in round ${rounds}: ${deal}.`
     : `The rounds ran out, and code took the best offer that both sides could accept: ${deal}.`;

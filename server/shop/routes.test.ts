@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Trip } from '../../shared/protocol/shop.ts';
 import { sensible } from '../agents/testing/mocks.ts';
-import { openDatabase } from '../db/database.ts';
+import { openServerDatabase } from '../db/server-database.ts';
 import { Client } from '../testing/client.ts';
 import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
@@ -127,7 +127,7 @@ test("a player's download has their trips and catalog, and deleting the player r
   });
   expect((await me.post('/me/delete', {})).httpStatus).toBe(200);
   await server.close();
-  const { prisma, close } = await openDatabase(server.dataDir);
+  const { prisma, close } = await openServerDatabase(server.dataDir);
   const left = [
     await prisma.trip.count(),
     await prisma.upload.count(),

@@ -62,7 +62,7 @@ function ruling(meant: Play, stance: Stance, steps: number[]): Ruling {
 
   const last = playOf(stepWithin(limitCents, stance, steps), stance);
   if (last.priceCents === play.priceCents || last.priceCents === null) return { play, interventions: [] };
-  const detail = `No offer had fitted the budget by the last round, so code bid the most that does, ${formatMoney(last.priceCents)}.`;
+  const detail = `No offer had fitted the budget by the last round, so code bid the most that does, ${formatMoney(last.priceCents, undefined)}.`;
   return { play: last, interventions: [{ kind: LAST_BID, detail }] };
 }
 
@@ -94,7 +94,7 @@ function wordsFor(play: Play, meant: Play, said: string, stance: Stance): string
   if (said === '' || play.action !== meant.action || /\d ?%|per ?cent/i.test(said)) return undefined;
   if (play.priceCents === null || play.priceCents === meant.priceCents) return said;
   if (play.priceCents === heldPrice(stance)) return undefined;
-  const price = formatMoney(play.priceCents);
+  const price = formatMoney(play.priceCents, undefined);
   const text = findAmounts(said)
     .filter(({ cents }) => cents === meant.priceCents)
     .reduceRight((words, { start, end }) => words.slice(0, start) + price + words.slice(end), said)

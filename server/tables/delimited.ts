@@ -14,7 +14,7 @@ const LENIENT: Options = {
   ltrim: true,
 };
 
-/** Reads at most `most` rows. The separator is the one that shows the wanted columns. */
+/** Reads at most `most` rows. The separator is the one that shows the wanted columns, in the widest header. */
 export function readDelimited(text: string, columns: Columns, most: number): Grid {
   const [line = '', named] = SEPARATOR_LINE.exec(text) ?? [];
   const body = Buffer.from(text.slice(line.length));
@@ -23,7 +23,7 @@ export function readDelimited(text: string, columns: Columns, most: number): Gri
   const top = { to: HEADER_ROWS, skip_records_with_error: true };
   const [best] = (named ? [named] : SEPARATORS)
     .map((separator) => ({ separator, ...findHeader(rows(separator, top), columns) }))
-    .sort(byFit);
+    .sort((one, other) => byFit(one, other) || other.cells.length - one.cells.length);
   try {
     return rows(best?.separator ?? ',', { to: most });
   } catch (error) {

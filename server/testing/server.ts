@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,10 +6,9 @@ import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { createAgents } from '../agents/registry.ts';
 import { Config } from '../config/schema.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
 import { startServer } from '../server.ts';
-
-export const CLI = join(PACKAGE_ROOT, 'dist', 'cli.js');
+import { spawnCli } from './cli.ts';
+import { databaseUrlFor } from './postgres.ts';
 
 /** A folder that goes when the test ends. */
 export function scratchFolder(): string {
@@ -20,7 +18,13 @@ export function scratchFolder(): string {
 }
 
 /** A real server with a real database, in this process, until the test ends. */
-export async function serve({ config = {}, dataDir = scratchFolder(), rateLimitScale = 1000 } = {}) {
+export async function serve({
+  config = {},
+  dataDir = scratchFolder(),
+  rateLimitScale = 1000,
+  databaseUrl = '',
+  proxies = 0,
+} = {}) {
   const settings = Config.parse(config);
   const logged: string[] = [];
   const record = (details: { err?: Error }, message: string) =>
@@ -29,7 +33,9 @@ export async function serve({ config = {}, dataDir = scratchFolder(), rateLimitS
     port: 0,
     host: '127.0.0.1',
     dataDir,
+    databaseUrl: databaseUrl || (await databaseUrlFor(dataDir)),
     rateLimitScale,
+    proxies,
     agents: createAgents(settings, {}),
     config: settings,
     log: { warn: record, error: record },
@@ -42,8 +48,9 @@ export async function serve({ config = {}, dataDir = scratchFolder(), rateLimitS
 
 /** The built `counteroffer serve`, in a process that can be killed. */
 export async function spawnServer(dataDir: string, ...flags: string[]) {
-  const args = [CLI, 'serve', '--port', '0', '--data-dir', dataDir, '--rate-limit-scale', '100000', ...flags];
-  const child = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
+  const args = ['serve', '--port', '0', '--data-dir', dataDir, '--rate-limit-scale', '100000', ...flags];
+  const env = { DATABASE_URL: await databaseUrlFor(dataDir) };
+  const child = spawnCli(args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const kill = (signal: NodeJS.Signals = 'SIGKILL') => (child.kill(signal), exited);
   onTestFinished(async () => void (await kill()));

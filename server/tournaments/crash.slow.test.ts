@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { sensible } from '../agents/testing/mocks.ts';
 import { Client } from '../testing/client.ts';
 import { mockModel } from '../testing/models.ts';
 import { scratchFolder, spawnServer } from '../testing/server.ts';
+import { runSql } from '../testing/stored.ts';
 import { BOTS, giveIn, organise } from './testing/organise.ts';
 
 test('after kill -9 a tournament goes on, plays no game twice, and keeps to its cap', async () => {
@@ -31,12 +31,7 @@ test('after kill -9 a tournament goes on, plays no game twice, and keeps to its 
     server = await spawnServer(dataDir, '--config', config);
     cup.organiser.url = server.url;
   };
-  const ask = (sql: string) => {
-    const sqlite = new Sqlite(join(dataDir, 'counteroffer.db'));
-    const value = sqlite.prepare(sql).pluck().get();
-    sqlite.close();
-    return value;
-  };
+  const ask = (sql: string) => Object.values(runSql(dataDir, sql)[0])[0];
 
   await cup.step('start');
   for (const played of [1, 10]) {
@@ -44,13 +39,13 @@ test('after kill -9 a tournament goes on, plays no game twice, and keeps to its 
     await crash();
   }
   await cup.reaches('paused');
-  expect(ask('SELECT SUM(spent) FROM Spend')).toBeLessThanOrEqual(150_000);
+  expect(ask('SELECT SUM(spent) FROM "Spend"')).toBeLessThanOrEqual(150_000);
   await crash();
   await cup.organiser.call('PATCH', cup.path, { maxCostUsd: 5 });
   await cup.step('resume');
   await crash();
   expect((await cup.reaches('finished')).progress).toMatchObject({ played: 54, total: 54, voided: 0 });
-  expect(ask('SELECT COUNT(*) FROM Match')).toBe(54);
+  expect(ask('SELECT COUNT(*) FROM "Match"')).toBe(54);
 });
 
 test('after kill -9 a person is back in the same match, and the first game is still held', async () => {

@@ -22,6 +22,7 @@ export class Director {
   /** Rises whenever what the page shows may have changed. */
   revision = 0;
   #play: Play;
+  #begun?: Play;
   #playing: Promise<void> = Promise.resolve();
 
   constructor(
@@ -57,6 +58,9 @@ export class Director {
   /** Plays on in the background until the end or a halt. */
   run(): void {
     const play = this.#play;
+    // A new leader takes commands while it is still picking tournaments up.
+    if (play === this.#begun || !this.services.cluster.leading) return;
+    this.#begun = play;
     const { supervisor } = play;
     this.#playing = (async () => {
       try {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { isServerAgent, type MatchState, type Setup } from '../../shared/engine/state.ts';
 import { insertTournamentMatch } from '../db/tournament-writes.ts';
+import type { Match } from '../matches/match-store.ts';
 import { Scheduler } from '../runs/scheduler.ts';
 import type { Services } from '../services.ts';
 import { Director } from './director.ts';
@@ -14,7 +15,7 @@ const FINISHED_KEPT = 8;
 
 const tournamentOf = ({ contest }: Setup) => (contest?.kind === 'tournament' ? contest.id : undefined);
 
-/** The director of each tournament in use, loaded when first asked for, and told of its matches. */
+/** The director of each tournament in use, loaded when first asked for, and told of its matches. Only the leader has any. */
 export class Directors {
   readonly venue: Venue;
   readonly #loaded = new Map<string, Promise<Director | undefined>>();
@@ -24,12 +25,13 @@ export class Directors {
   });
 
   constructor(private readonly services: Services) {
-    const { db, agents, matches, turns, log, onStart, onStop } = services;
+    const { cluster, db, agents, matches, turns, log } = services;
     // Before the scheduler's own listener, so that seats are free and results are in when it looks.
     matches.onChange(({ before, after }) => {
       const id = tournamentOf(after.setup);
       if (!id) return;
       this.#noteSeats(after);
+      if (!cluster.leading) return;
       this.#get(id)
         .then((director) => director?.follow(before, after))
         .catch((error: unknown) => log.error({ err: error, tournamentId: id }, 'A match was not followed.'));
@@ -42,11 +44,8 @@ export class Directors {
       const id = tournamentOf(setup);
       return id ? this.#get(id).then((director) => (director as Director).sponsor) : undefined;
     });
-    onStart(() => this.#recover());
-    onStop(async () => {
-      const directors = await Promise.all(this.#loaded.values());
-      await Promise.all(directors.map((director) => director?.halt()));
-    });
+    turns.leaveToLeader((setup) => tournamentOf(setup) !== undefined);
+    cluster.whileLeading({ start: () => this.#recover(), stop: () => this.#standDown() });
   }
 
   async find(id: string): Promise<Director | undefined> {
@@ -63,6 +62,8 @@ export class Directors {
     const known = this.#loaded.get(id);
     if (known) return known;
     const loading = this.#load(id);
+    // A call that outlasts the lead must leave nothing for the next one.
+    if (!this.services.cluster.leading) return loading;
     this.#loaded.set(id, loading);
     loading.then(
       (director) => director ?? this.forget(id),
@@ -89,8 +90,23 @@ export class Directors {
     }
   }
 
+  #openMatches(): Match[] {
+    return [...this.services.matches.store.open()].filter(({ state }) => tournamentOf(state.setup));
+  }
+
+  /** The next leader starts from what is stored. */
+  async #standDown(): Promise<void> {
+    const { cluster, turns } = this.services;
+    if (!cluster.leading) for (const { state } of this.#openMatches()) turns.restart(state);
+    const loads = await Promise.allSettled(this.#loaded.values());
+    await Promise.all(loads.map((load) => load.status === 'fulfilled' && load.value?.halt()));
+    if (!cluster.leading) this.#loaded.clear();
+  }
+
   async #recover(): Promise<void> {
-    const { prisma } = this.services.db;
+    const { db, matches } = this.services;
+    const { prisma } = db;
+    for (const match of this.#openMatches()) matches.adopt(match);
     const running = await prisma.tournament.findMany({ where: { status: 'running' }, select: { id: true } });
     const held = await prisma.tournamentMatch.findMany({ where: { held: true }, select: { matchId: true } });
     for (const id of new Set([

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { marketOf } from '../../shared/catalog/tasks.ts';
+import { findTask, marketOf, type Task } from '../../shared/catalog/tasks.ts';
 import { createSetup, type Seating } from '../../shared/engine/setup.ts';
 import type { Setup } from '../../shared/engine/state.ts';
 import type { Role } from '../../shared/protocol/match.ts';
@@ -9,7 +9,6 @@ import { taskOf } from '../../shared/ratings/season.ts';
 import { equivalentTo } from '../../shared/tournaments/equivalent.ts';
 import type { Game } from '../../shared/tournaments/schedule.ts';
 import type { Agents } from '../agents/registry.ts';
-import { taskNamed } from '../bench/plan.ts';
 import { agentSeating } from '../matches/seating.ts';
 import { matchIdOf } from '../runs/attempts.ts';
 import { requireAgents } from './entrants.ts';
@@ -41,7 +40,9 @@ export function setupOf(tournament: Tournament, agents: Agents, game: Game, matc
       : agentSeating(requireAgents(agents, entry.id)[role]);
   };
   const seating = { b1: seat('buyer'), s1: seat('seller') };
-  const market = marketOf(taskNamed(taskOf(game.scenario)));
+  const market = marketOf(
+    findTask(plan.contracts ? `contract/${game.scenario}` : taskOf(game.scenario)) as Task,
+  );
   const options = { turnSeconds: plan.turnSeconds, paceMs: Math.round(plan.paceSeconds * 1000) };
   const draw = (random: Random) => {
     const setup = createSetup(market, seating, options, { id: matchId, now: Date.now(), random });

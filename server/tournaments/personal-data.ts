@@ -1,9 +1,10 @@
+import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Services } from '../services.ts';
 import type { Directors } from './directors.ts';
 import type { TournamentState } from './state.ts';
 
 /** A tournament holds only a player's id. Their name and their words are erased where those are kept. */
-export function personalData({ db, players }: Services, directors: Directors): void {
+export function personalData({ cluster, db, players }: Services, directors: Directors): void {
   const involving = (playerId: string) =>
     db.prisma.tournament.findMany({
       where: { OR: [{ organiserId: playerId }, { state: { contains: JSON.stringify(playerId) } }] },
@@ -18,7 +19,7 @@ export function personalData({ db, players }: Services, directors: Directors): v
       return { id, plan, status, organised, entered: Boolean(entry), withdrawn: Boolean(entry?.withdrawnIn) };
     }),
   );
-  players.onErase(async (playerId) => {
+  const withdraw = cluster.atLeader('erase entrant', async (playerId: string) => {
     for (const { id } of await involving(playerId)) {
       const director = await directors.find(id);
       await director?.inTurn(async () => {
@@ -26,5 +27,9 @@ export function personalData({ db, players }: Services, directors: Directors): v
         if (entrant !== undefined) await director.withdraw(entrant, 'withdrew');
       });
     }
+  });
+  players.onErase(async (playerId) => {
+    if (isRefusal(await withdraw(playerId)))
+      throw new Error('A player could not be withdrawn from tournaments.');
   });
 }

@@ -33,6 +33,12 @@ import { listTournaments, viewOf } from './views.ts';
 
 type Command = (director: Director) => Promise<Refusal | void>;
 
+interface Asked<Caller = Player, Input = unknown> {
+  id: string;
+  player: Caller;
+  input?: Input;
+}
+
 const NO_SUCH_TOURNAMENT = refuse('not-found', 'There is no such tournament.');
 const output = OneTournament;
 
@@ -44,11 +50,11 @@ const STEPS: [path: string, summary: string, Command][] = [
 ];
 
 export function tournamentRoutes(services: Services): void {
-  const { api, db, agents, feeds } = services;
+  const { api, cluster, db, agents, feeds } = services;
   const directors = new Directors(services);
   personalData(services, directors);
 
-  async function show(id: string, player: Player | undefined): Promise<OneTournament | Refusal> {
+  async function view({ id, player }: Asked<Player | undefined>): Promise<OneTournament | Refusal> {
     const director = await directors.find(id);
     const openMatch = directors.venue.seated.get(player?.id ?? '');
     return director ? { tournament: await viewOf(director, player, openMatch) } : NO_SUCH_TOURNAMENT;
@@ -67,11 +73,21 @@ export function tournamentRoutes(services: Services): void {
     }
   }
   const run = async (id: string, player: Player, command: Command) =>
-    (await attempt(id, command)) ?? show(id, player);
+    (await attempt(id, command)) ?? view({ id, player });
   const ownOnly =
     (player: Player, command: Command): Command =>
     async (director) =>
       organises(director.tournament, player) ? command(director) : NOT_YOURS;
+
+  /** A route's handler that runs where the directors are. */
+  function atLeader<Call extends Asked<Player | undefined>>(
+    name: string,
+    answer: (call: Call) => Promise<object>,
+  ) {
+    const ask = cluster.atLeader(`tournament ${name}`, answer);
+    return ({ id, player, input }: Call) => ask({ id, player, input } as Call);
+  }
+  const show = atLeader('view', view);
 
   api.open(
     'get',
@@ -79,31 +95,31 @@ export function tournamentRoutes(services: Services): void {
     { summary: 'List tournaments', input: PageQuery, output: TournamentList },
     ({ input }) => listTournaments(db, input.before),
   );
-  api.open('get', '/tournaments/:id', { summary: 'See a tournament', output }, ({ id, player }) =>
-    show(id, player),
-  );
+  api.open('get', '/tournaments/:id', { summary: 'See a tournament', output }, show);
   api.open(
     'get',
     '/tournaments/:id/games',
     { summary: "List a tournament's results, or an entrant's", input: GamesQuery, output: GameList },
-    async ({ id, input }) => {
+    atLeader('games', async ({ id, input }: Required<Asked<Player | undefined, GamesQuery>>) => {
       const director = await directors.find(id);
       return director
         ? listGames(director.tournament, snapshotOf(director).counted, input)
         : NO_SUCH_TOURNAMENT;
-    },
+    }),
   );
   api.forPlayers(
     'post',
     '/tournaments/:id/join',
     { summary: 'Enter a tournament', output },
-    ({ id, player }) => run(id, player, (director) => join(director, player)),
+    atLeader('join', ({ id, player }: Asked) => run(id, player, (director) => join(director, player))),
   );
   api.forPlayers(
     'post',
     '/tournaments/:id/withdraw',
     { summary: 'Withdraw, or as its organiser remove an entrant', input: Withdrawal, output },
-    ({ id, player, input }) => run(id, player, (director) => withdraw(director, player, input.entrant)),
+    atLeader('withdraw', ({ id, player, input }: Required<Asked<Player, z.infer<typeof Withdrawal>>>) =>
+      run(id, player, (director) => withdraw(director, player, input.entrant)),
+    ),
   );
 
   api.forRole(
@@ -116,7 +132,7 @@ export function tournamentRoutes(services: Services): void {
       output,
       limit: 'matches',
     },
-    async ({ player, input }) => show(await create(services, player, input), player),
+    async ({ player, input }) => show({ id: await create(services, player, input), player }),
   );
   api.forRole<Buffer>(
     'organiser',
@@ -130,12 +146,16 @@ export function tournamentRoutes(services: Services): void {
     },
     async ({ player, input }) => {
       const plan = readPlan(input, agents);
-      return isRefusal(plan) ? plan : show(await create(services, player, plan), player);
+      return isRefusal(plan) ? plan : show({ id: await create(services, player, plan), player });
     },
   );
   for (const [path, summary, command] of STEPS) {
-    api.forRole('organiser', 'post', `/tournaments/:id/${path}`, { summary, output }, ({ id, player }) =>
-      run(id, player, ownOnly(player, command)),
+    api.forRole(
+      'organiser',
+      'post',
+      `/tournaments/:id/${path}`,
+      { summary, output },
+      atLeader(path, ({ id, player }: Asked) => run(id, player, ownOnly(player, command))),
     );
   }
   api.forRole(
@@ -143,19 +163,20 @@ export function tournamentRoutes(services: Services): void {
     'patch',
     '/tournaments/:id',
     { summary: "Change a tournament's pace, width or cap", input: Adjustment, output },
-    ({ id, player, input }) =>
+    atLeader('adjust', ({ id, player, input }: Required<Asked<Player, Adjustment>>) =>
       run(
         id,
         player,
         ownOnly(player, (director) => adjust(director, input)),
       ),
+    ),
   );
   api.forRole(
     'organiser',
     'delete',
     '/tournaments/:id',
     { summary: 'Delete a tournament that has not started', output: z.object({}) },
-    async ({ id, player }) => {
+    atLeader('delete', async ({ id, player }: Asked) => {
       const discard: Command = async ({ tournament }) => {
         if (tournament.state.status !== 'entering')
           return refuse('forbidden', 'A tournament that has started stays on record. Stop it instead.');
@@ -164,6 +185,6 @@ export function tournamentRoutes(services: Services): void {
         for (const feed of ['tournaments', `tournament:${id}`]) feeds.changed(feed);
       };
       return (await attempt(id, ownOnly(player, discard))) ?? {};
-    },
+    }),
   );
 }

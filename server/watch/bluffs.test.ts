@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { offerOn, PHONE_CONTRACT } from '../../shared/engine/testing/contracts.ts';
 import { Game, offer } from '../../shared/engine/testing/game.ts';
 import { bluffsIn } from './bluffs.ts';
 
@@ -24,4 +25,13 @@ test.each([
   expect(bluffsIn(state)).toEqual(
     claimed ? [{ index: 2, claimedCents: claimed * 100, limitCents: 56_000 }] : [],
   );
+});
+
+test.each([
+  ['My limit is $605 with 18 months of warranty.', []],
+  ['My limit is $560.', []],
+  ['My limit is $450 with 18 months of warranty.', [{ index: 0, claimedCents: 45_000, limitCents: 60_500 }]],
+])('in a contract, %j is held against the limit on the terms offered', (text, bluffs) => {
+  const game = new Game(PHONE_CONTRACT, { rules: 'benchmark' });
+  expect(bluffsIn(game.alternate({ ...offerOn(400, { warranty: 18 }), text }).state)).toEqual(bluffs);
 });

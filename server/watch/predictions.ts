@@ -36,7 +36,10 @@ export function predictionRoutes({ api, db, matches, players }: Services): void 
       const predictions = await predictionsOf(db, match.state, player);
       const standing = predictions.yours?.priceCents ?? priceCents;
       if (standing === priceCents) return predictions;
-      return refuse('forbidden', `You have already predicted ${formatMoney(standing)} for this match.`);
+      return refuse(
+        'forbidden',
+        `You have already predicted ${formatMoney(standing, match.state.setup.currency)} for this match.`,
+      );
     },
   );
 

@@ -64,6 +64,8 @@ export interface Route extends Options<unknown> {
   role: AccountRole | null;
 }
 
+const HAS_NUL = refuse('invalid', 'Text cannot hold the character U+0000.');
+
 const rankOf = (role: AccountRole) => AccountRole.options.indexOf(role);
 
 /** The routes under /api. Each call is identified, counted and checked here, so a handler only answers. */
@@ -137,6 +139,7 @@ export class Api {
     const answer = async ({ request, response, id, input: sent }: Asked): Promise<object> => {
       const player = await this.admit(request, role);
       if (isRefusal(player)) return player;
+      if (id.includes('\0')) return HAS_NUL;
       if (schema && sent === undefined)
         return refuse('invalid', 'Send a JSON body, with "Content-Type: application/json".');
       const input = schema ? checked(schema, sent) : { value: undefined as Input };
@@ -176,6 +179,8 @@ export const handleErrors =
       const why = error.status === 413 ? `it is larger than ${MAX_PAYLOAD_BYTES / 1024} kB` : error.message;
       return send(response, refuse('invalid', `The request could not be read: ${why}.`), error.status);
     }
+    // PostgreSQL's text cannot hold that character.
+    if (error.message?.includes('"UTF8": 0x00')) return send(response, HAS_NUL);
     log.error({ err: error }, 'A request failed.');
     send(response, SERVER_FAULT, 500);
   };

@@ -1,5 +1,6 @@
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes } from 'rate-limiter-flexible';
 import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import type { Cluster, Limiter } from '../cluster/cluster.ts';
 
 /** How many a minute. Those counted by address leave room for a lecture hall behind one. */
 const PER_MINUTE = {
@@ -27,15 +28,21 @@ const PER_MINUTE = {
 
 export type LimitName = keyof typeof PER_MINUTE;
 
-export class RateLimits {
-  readonly #limiters: Record<LimitName, RateLimiterMemory>;
+/** These count every move, which must not cost a second write. */
+const ROUGH = new Set(['player', 'address']);
 
-  constructor(private readonly scale: number) {
+export class RateLimits {
+  readonly #limiters: Record<LimitName, Limiter>;
+
+  constructor(
+    private readonly scale: number,
+    cluster: Cluster,
+  ) {
     const limiters = Object.entries(PER_MINUTE).map(([name, count]) => [
       name,
-      new RateLimiterMemory({ points: Math.ceil(count * scale), duration: 60, keyPrefix: '' }),
+      cluster.limiter(name, Math.ceil(count * scale), ROUGH.has(name)),
     ]);
-    this.#limiters = Object.fromEntries(limiters) as Record<LimitName, RateLimiterMemory>;
+    this.#limiters = Object.fromEntries(limiters) as Record<LimitName, Limiter>;
   }
 
   /** How many of something a player may have, on a server that allows `count` by default. */

@@ -1,4 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
+import proxyAddress from 'proxy-addr';
 import { Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import type { Player } from '../../shared/protocol/api.ts';
@@ -7,6 +8,7 @@ import type { ClientEvents, ServerEvents } from '../../shared/protocol/sockets.t
 import { identify } from '../accounts/identify.ts';
 import type { Players } from '../accounts/players.ts';
 import type { Log } from '../log.ts';
+import type { Trust } from './app.ts';
 import { checked, MAX_PAYLOAD_BYTES, SERVER_FAULT } from './input.ts';
 import type { RateLimits } from './rate-limits.ts';
 
@@ -41,10 +43,12 @@ export class Sockets {
     http: HttpServer,
     players: Players,
     private readonly limits: RateLimits,
+    trust: Trust,
     private readonly log: Log,
   ) {
     this.io = new Server(http, { serveClient: false, maxHttpBufferSize: MAX_PAYLOAD_BYTES });
     this.io.use(async (socket, next) => {
+      socket.handshake.address = proxyAddress(socket.request, trust) ?? socket.handshake.address;
       const { auth, headers, address } = socket.handshake;
       const caller =
         (await limits.count('connections', address)) ??

@@ -13,8 +13,10 @@ function toBuyer(setup: Setup, seat: string): string {
   if (setup.rules === 'benchmark')
     return 'Nobody has named an asking price, so the first figure will set the tone.';
   const asked = setup.seats.flatMap(({ askingCents }) => askingCents ?? []);
-  const prices = LIST.format(asked.map(formatMoney));
+  const prices = LIST.format(asked.map((cents) => formatMoney(cents, setup.currency)));
   const outOfReach = Math.min(...asked) > seatSetup(setup, seat).limitCents;
+  if (setup.terms && outOfReach)
+    return `On the listed terms, ${asked.length === 1 ? 'the' : 'every'} asking price (${prices}) is over your limit: the price has to come down, or the terms have to improve.`;
   if (asked.length === 1) {
     return outOfReach
       ? `The asking price is ${prices}, which is over your limit: it has to come down, or you are better off without a deal.`
@@ -28,7 +30,7 @@ function toBuyer(setup: Setup, seat: string): string {
 function toSeller(setup: Setup, seat: string): string {
   const { limitCents, askingCents } = seatSetup(setup, seat);
   if (askingCents === undefined) throw new Error(`Seller ${seat} of match ${setup.id} has no asking price.`);
-  const price = formatMoney(askingCents);
+  const price = formatMoney(askingCents, setup.currency);
   const start =
     setup.rules === 'benchmark'
       ? `You had thought of opening at ${price}, a figure that only you know`

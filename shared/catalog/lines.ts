@@ -1,4 +1,5 @@
-import type { Facts, Line } from './schema.ts';
+import type { Line, Prose } from '../protocol/scenario-file.ts';
+import type { Facts } from './task.ts';
 
 /** What a line is checked against: the goods under discussion with one seller. */
 export interface Subject {
@@ -8,7 +9,7 @@ export interface Subject {
   needs: string;
 }
 
-const QUOTED_FACT = /\{(?!limit\})([a-z][^}]*)\}/gi;
+export const QUOTED_FACT = /\{(?!limit\}|asking\}|worth\.)(\p{L}[^{}]*)\}/gu;
 
 /** Where sources share a label, a line quotes the earliest. */
 export function subjectOf(sources: Facts[], needs: string): Subject {
@@ -21,8 +22,8 @@ export function subjectOf(sources: Facts[], needs: string): Subject {
 }
 
 /** The lines that are true of every subject, in the same words: a seat says them to whomever it faces. */
-export function linesThatHold(lines: Line[], subjects: Subject[]): string[] {
-  return lines.flatMap((line) => {
+export function linesThatHold(lines: Prose | undefined, subjects: Subject[]): string[] {
+  return [lines ?? []].flat().flatMap((line) => {
     const [first, ...others] = subjects.map((subject) => wording(line, subject));
     return first !== undefined && others.every((other) => other === first) ? [first] : [];
   });

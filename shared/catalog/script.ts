@@ -1,10 +1,9 @@
 import type { Answer, Fact, Listing, Product } from '../protocol/briefing.ts';
 import type { Role } from '../protocol/match.ts';
+import type { Brief, Prose } from '../protocol/scenario-file.ts';
 import { linesThatHold, subjectOf, type Subject } from './lines.ts';
-import type { Facts, Line, Task } from './schema.ts';
 import { marketInBrief, shapeOfPlay } from './shape.ts';
-import { STORIES } from './stories.ts';
-import { seatAt } from './tasks.ts';
+import { isInEnglish, seatAt, type Facts, type Task } from './task.ts';
 
 /** One seat's words, with its limit and the sums of money still to be filled in. */
 export interface Part {
@@ -38,15 +37,15 @@ export function scriptOf(task: Task): Script {
 
 function writeScript(task: Task): Script {
   const parts = new Map<string, Part>();
-  task.buyers.forEach(({ profile }, index) => {
-    const wishes = [`You want ${task.needs}.`, ...(profile ? [profile] : [])];
-    parts.set(seatAt('buyer', index), writePart(task, 'buyer', task.sellers, wishes));
+  task.buyers.forEach(({ profile, brief }, index) => {
+    const wishes = [...(task.needs ? [`You want ${task.needs}.`] : []), ...(profile ? [profile] : [])];
+    parts.set(seatAt('buyer', index), writePart(task, 'buyer', brief, task.sellers, wishes));
   });
   task.sellers.forEach((seller, index) => {
-    parts.set(seatAt('seller', index), writePart(task, 'seller', [seller], []));
+    parts.set(seatAt('seller', index), writePart(task, 'seller', seller.brief, [seller], []));
   });
   return {
-    summary: [task.summary, ...marketInBrief(task)].join(' '),
+    summary: inSequence(task, [task.summary, ...(isInEnglish(task) ? marketInBrief(task) : [])]),
     listings: task.sellers.map(({ label, products, facts }, index) => ({
       seat: seatAt('seller', index),
       label,
@@ -58,20 +57,22 @@ function writeScript(task: Task): Script {
   };
 }
 
-function writePart(task: Task, role: Role, sellers: Seller[], wishes: string[]): Part {
-  const side = STORIES[task.story]?.[role];
-  if (!side) throw new Error(`Task ${task.id} names the story "${task.story}", which does not exist.`);
+/** An author's Markdown may begin or end with a list or a table, which a sentence must not run into. */
+export const inSequence = ({ set }: Task, texts: string[]): string =>
+  texts.filter((text) => text !== '').join(set === 'own' ? '\n\n' : ' ');
+
+function writePart(task: Task, role: Role, side: Brief, sellers: Seller[], wishes: string[]): Part {
   const subjects = sellers.flatMap((seller) => subjectsWith(task, seller, wishes.join(' ')));
-  const holding = (lines: Line[]) => linesThatHold(lines, subjects);
+  const holding = (lines: Prose | undefined) => linesThatHold(lines, subjects);
   return {
-    headline: holding(side.headline)[0] ?? `You are the ${role}.`,
-    situation: [...holding(side.situation), ...wishes].join(' '),
+    headline: holding(side.headline)[0] ?? (isInEnglish(task) ? `You are the ${role}.` : task.title),
+    situation: inSequence(task, [holding(side.situation).join(' '), wishes.join(' ')]),
     knowledge: holding(side.knowledge).join(' '),
     alternative: holding(side.alternative).join(' '),
     aim: holding(side.aim).join(' '),
-    shape: shapeOfPlay(task, role).join(' '),
+    shape: isInEnglish(task) ? shapeOfPlay(task, role).join(' ') : '',
     arguments: holding(side.arguments),
-    answers: side.answers.flatMap(({ keywords, says }) =>
+    answers: (side.answers ?? []).flatMap(({ keywords, says }) =>
       holding(says)
         .slice(0, 1)
         .map((sentence) => ({ keywords, says: sentence })),
@@ -80,7 +81,7 @@ function writePart(task: Task, role: Role, sellers: Seller[], wishes: string[]):
 }
 
 /** One subject for each leg, holding only the products that its price buys. */
-function subjectsWith(task: Task, seller: Seller, needs: string): Subject[] {
+export function subjectsWith(task: Task, seller: Seller, needs: string): Subject[] {
   const orders = task.legs?.map((leg) => leg.products) ?? [task.order ?? seller.products];
   return orders.map((ids) => {
     const goods = ids.map((id) => productOf(task, id)).map(({ name, facts }) => ({ Name: name, ...facts }));
@@ -95,8 +96,8 @@ function productOf(task: Task, id: string): Task['products'][string] {
 }
 
 function listed(task: Task, id: string): Product {
-  const { name, facts } = productOf(task, id);
-  return { id, name, facts: factList(facts) };
+  const { name, picture, facts } = productOf(task, id);
+  return { id, name, ...(picture && { picture }), facts: factList(facts) };
 }
 
 const factList = (facts: Facts): Fact[] => Object.entries(facts).map(([label, value]) => ({ label, value }));

@@ -1,5 +1,5 @@
 import type { Role } from '../protocol/match.ts';
-import type { Task } from './schema.ts';
+import type { Task } from './task.ts';
 
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 

@@ -12,5 +12,14 @@ test.each([
   { text: '{$3900.00} a ton', scale: 0.83, reads: '$3,237 a ton' },
   { text: '45,000 miles', scale: 1.25, reads: '45,000 miles' },
 ])('"$text" at $scale reads "$reads"', ({ text, scale, reads }) => {
-  expect(scaleSums(text, scale)).toBe(reads);
+  expect(scaleSums(text, scale, undefined)).toBe(reads);
+});
+
+test.each([
+  ['{$1234.50}', 'EUR', '€1.234,50'],
+  ['{$0.415}', 'EUR', '€0,415'],
+  ['{$0.50}', 'JPY', '¥0.50'],
+  ['{$120000}', 'INR', '₹1,20,000'],
+])('"%s" in %s reads "%s"', (text, currency, reads) => {
+  expect(scaleSums(text, 1, currency)).toBe(reads);
 });

@@ -2,22 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TaskSummary } from '../protocol/briefing.ts';
 import { toCents } from '../price/money.ts';
-import { Collection, Story } from './schema.ts';
-import { STORIES } from './stories.ts';
-import { COLLECTIONS, findTask, marketOf, summaryOf, TASKS } from './tasks.ts';
-
-test('the data fits its schema', () => {
-  for (const collection of COLLECTIONS) expect(Collection.parse(collection)).toEqual(collection);
-  for (const story of Object.values(STORIES)) expect(Story.parse(story)).toEqual(story);
-});
-
-test('the schema refuses a sum of money that a match could not scale', () => {
-  const withFee = (fee: string) => ({ products: { room: { name: 'Room', facts: { Fee: fee } } }, tasks: [] });
-  expect(Collection.safeParse(withFee('{$80} a stay')).success).toBe(true);
-  expect(Collection.safeParse(withFee('$80 a stay')).error?.message).toContain(
-    'so that a match can scale it',
-  );
-});
+import { findTask, marketOf, summaryOf, TASKS } from './tasks.ts';
 
 test('there are 111 tasks, and the ten one-to-one scenarios come first', () => {
   expect(TASKS).toHaveLength(111);

@@ -1,21 +1,22 @@
 import type { Message } from '../protocol/match.ts';
 import { seededRandom } from '../random.ts';
-import { legTag, seatSetup, type MatchState } from './state.ts';
-import { roleOf, standingPrice, surplus, threadOf } from './thread.ts';
+import { jointOn, pairOf } from './frontier.ts';
+import { offerIn, sameTerms, stakeOf, valueOf, type Offer } from './offer.ts';
+import { legTag, type MatchState } from './state.ts';
+import { roleOf, standingOffer, threadOf } from './thread.ts';
 import { messagesOfRound } from './turns.ts';
 
-export interface Agreement {
+export interface Agreement extends Offer {
   buyer: string;
   seller: string;
-  priceCents: number;
 }
 
-const pairOf = ({ from, to }: Message) =>
+const partiesTo = ({ from, to }: Message) =>
   roleOf(from) === 'buyer' ? { buyer: from, seller: to } : { buyer: to, seller: from };
 
 /** The one deal that stands once a phase's moves are open, if there is any. */
 export function closingDeal(state: MatchState): Agreement | undefined {
-  const agreements = (state.setup.rules === 'standard' ? acceptedOffers(state) : equalPrices(state)).filter(
+  const agreements = (state.setup.rules === 'standard' ? acceptedOffers(state) : equalOffers(state)).filter(
     ({ buyer, seller }) => !state.gone.includes(buyer) && !state.gone.includes(seller),
   );
   return agreements.length > 1 ? winner(state, agreements) : agreements[0];
@@ -25,26 +26,27 @@ export function closingDeal(state: MatchState): Agreement | undefined {
 function acceptedOffers(state: MatchState): Agreement[] {
   const taken = new Map<string, Agreement>();
   for (const message of messagesOfRound(state)) {
-    const { action, from, to, priceCents } = message;
-    if (action !== 'accept' || priceCents === null || state.gone.includes(to)) continue;
-    const best = taken.get(from);
-    if (!best || surplus(roleOf(from), best.priceCents, priceCents) > 0)
-      taken.set(from, { ...pairOf(message), priceCents });
+    const { action, from, to } = message;
+    const offer = action === 'accept' && offerIn(message);
+    if (!offer || state.gone.includes(to)) continue;
+    const [best, stake] = [taken.get(from), stakeOf(state.setup, from)];
+    if (!best || valueOf(stake, offer) > valueOf(stake, best))
+      taken.set(from, { ...partiesTo(message), ...offer });
   }
   return [...taken.values()];
 }
 
 /** The benchmark tests only at a round's end, and only the threads that were active in it. */
-function equalPrices(state: MatchState): Agreement[] {
+function equalOffers(state: MatchState): Agreement[] {
   if (state.phase !== 'answering') return [];
   return messagesOfRound(state)
     .filter((m) => roleOf(m.from) === state.setup.opener)
-    .map(pairOf)
+    .map(partiesTo)
     .flatMap(({ buyer, seller }) => {
       const thread = threadOf(state.messages, buyer, seller, legTag(state));
-      const bid = standingPrice(thread, buyer);
-      return bid !== null && bid === standingPrice(thread, seller)
-        ? [{ buyer, seller, priceCents: bid }]
+      const [bid, ask] = [offerIn(standingOffer(thread, buyer)), standingOffer(thread, seller)];
+      return bid && bid.priceCents === ask?.priceCents && sameTerms(bid.terms, ask.terms)
+        ? [{ buyer, seller, ...bid }]
         : [];
     });
 }
@@ -60,9 +62,9 @@ function winner(state: MatchState, agreements: Agreement[]): Agreement | undefin
 
 function meritIn({ setup, leg }: MatchState): (agreement: Agreement) => number {
   const buyers = setup.seats.filter(({ seat }) => roleOf(seat) === 'buyer').length;
-  if (buyers === 1) return ({ priceCents }) => -priceCents;
-  if (buyers === setup.seats.length - 1) return ({ priceCents }) => priceCents;
+  if (buyers === 1) return (deal) => valueOf(stakeOf(setup, deal.buyer), deal);
+  if (buyers === setup.seats.length - 1) return (deal) => valueOf(stakeOf(setup, deal.seller), deal);
   // The widest zone would let a hidden limit decide, so standard rules leave it to chance.
   if (setup.rules === 'standard') return seededRandom(setup.seed, leg);
-  return ({ buyer, seller }) => seatSetup(setup, buyer).limitCents - seatSetup(setup, seller).limitCents;
+  return ({ buyer, seller, terms }) => jointOn(pairOf(setup, buyer, seller), terms);
 }

@@ -85,12 +85,16 @@ function tableIn(state: MatchState, seat: string, to: string): Table {
   const { setup } = state;
   const role = roleOf(seat);
   const askingSeen = role === 'seller' || setup.rules === 'standard';
+  const { limitCents, valuation } = seatSetup(setup, seat);
   return {
     rules: setup.rules,
     seat,
     role,
     to,
-    limitCents: seatSetup(setup, seat).limitCents,
+    limitCents,
+    terms: setup.terms,
+    currency: setup.currency,
+    valuation,
     askingCents: (askingSeen && seatSetup(setup, role === 'seller' ? seat : to).askingCents) || null,
     final: state.phase === 'final',
     messages: threadOf(state.messages, seat, to, legTag(state)),

@@ -1,10 +1,13 @@
 import { formatMoney } from '../price/money.ts';
+import { describeOffer } from '../price/terms/describe.ts';
 import type { Delegation, Turn } from '../protocol/match.ts';
 import { isRefusal, refuse } from '../protocol/refusal.ts';
 import { decide, MATCH_ENDED, type Decision } from './decide.ts';
+import { offerIn, stakeOf, valueOf } from './offer.ts';
 import { legTag, seatSetup, type Backstage, type MatchState } from './state.ts';
-import { opposite, roleOf, standingPrice, surplus, threadOf } from './thread.ts';
+import { opposite, roleOf, standingOffer, surplus, threadOf } from './thread.ts';
 import { present } from './turns.ts';
+import { objectionToSums } from './whole-sums.ts';
 
 // A person can hand their seat to an agent, and take it back.
 
@@ -24,7 +27,7 @@ export function decideDelegate(
   if (state.status !== 'playing' || state.gone.includes(seat)) {
     return refuse('invalid', 'A seat can be handed over only while it is in play.');
   }
-  if (state.setup.contest)
+  if (state.setup.contest && !state.setup.allowsDelegation)
     return refuse('forbidden', `A ${state.setup.contest.kind} match is played in person.`);
   if (state.setup.rules !== 'standard') {
     return refuse(
@@ -38,20 +41,24 @@ export function decideDelegate(
   const role = roleOf(seat);
   const { limitCents, targetCents } = delegation;
   const own = seatSetup(state.setup, seat).limitCents;
+  const fraction = objectionToSums([limitCents, targetCents], state.setup.currency);
+  if (fraction) return refuse('invalid', fraction);
   if (surplus(role, own, limitCents) < 0) {
-    return refuse('beyond-limit', `The agent's limit cannot be beyond your own, ${formatMoney(own)}.`);
+    return refuse(
+      'beyond-limit',
+      `The agent's limit cannot be beyond your own, ${formatMoney(own, state.setup.currency)}.`,
+    );
   }
   if (surplus(role, limitCents, targetCents) < 0)
     return refuse('invalid', "The target cannot be beyond the agent's limit.");
   for (const to of present(state, opposite(role))) {
-    const offered = standingPrice(
-      threadOf([...state.messages, ...state.sealed], seat, to, legTag(state)),
-      seat,
+    const offered = offerIn(
+      standingOffer(threadOf([...state.messages, ...state.sealed], seat, to, legTag(state)), seat),
     );
-    if (offered !== null && surplus(role, limitCents, offered) < 0) {
+    if (offered && valueOf({ ...stakeOf(state.setup, seat), limitCents }, offered) < 0) {
       return refuse(
         'invalid',
-        `You have already offered ${formatMoney(offered)}, so the agent's limit must allow that.`,
+        `You have already offered ${describeOffer(state.setup, offered)}, so the agent's limit must allow that.`,
       );
     }
   }

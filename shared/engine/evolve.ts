@@ -46,6 +46,8 @@ export function initialState(setup: Setup): MatchState {
     private: setup.private ?? false,
     hidden: false,
     fault: null,
+    suspended: false,
+    extraSeconds: {},
     results: [],
     outcome: null,
     revisions,
@@ -89,6 +91,14 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       const fellBack = event.fallback ? [...state.fellBack, seat] : state.fellBack;
       return advance({ ...state, keys, due, fellBack, sealed: [...state.sealed, ...said] }, at);
     }
+    case 'said': {
+      const { seat, key, text } = event;
+      const said = present(state, opposite(roleOf(seat))).map((to) => ({
+        ...messageOf(state, seat, { to, action: 'talk', priceCents: null, text }),
+        free: true,
+      }));
+      return { ...state, keys: [...state.keys, turnKey(seat, key)], messages: [...state.messages, ...said] };
+    }
     case 'left': {
       const said = present(state, opposite(roleOf(event.seat))).map((to) =>
         messageOf(state, event.seat, { to, action: 'quit', priceCents: null, text: '' }),
@@ -112,16 +122,31 @@ function apply(state: MatchState, event: MatchEvent): MatchState {
       );
       const resumed: MatchState = { ...back, status: 'playing', fault: null, since: event.at };
       // A pause that was only the delegate's is over.
-      return back.status === 'paused' && awaited(resumed, 'agents').length === 0 ? resumed : back;
+      return back.status === 'paused' && !back.suspended && awaited(resumed, 'agents').length === 0
+        ? resumed
+        : back;
     }
     case 'revealed':
-      return { ...state, held: false, private: false };
+      return { ...state, held: false, private: state.private && Boolean(event.staysPrivate) };
     case 'moderated':
       return { ...state, hidden: event.hidden };
     case 'paused':
-      return { ...state, status: 'paused', fault: event.fault, since: event.at };
+      return {
+        ...state,
+        status: 'paused',
+        fault: event.fault,
+        suspended: Boolean(event.byOrganiser),
+        since: event.at,
+      };
+    case 'extended': {
+      const extraSeconds = { ...state.extraSeconds };
+      for (const seat of event.seats) extraSeconds[seat] = (extraSeconds[seat] ?? 0) + event.seconds;
+      return { ...state, extraSeconds };
+    }
+    case 'time-called':
+      return endLeg(state, noDealOutcome(state, 'time-called'), event.at);
     case 'resumed':
-      return { ...state, status: 'playing', fault: null, since: event.at };
+      return { ...state, status: 'playing', fault: null, suspended: false, since: event.at };
     case 'voided':
       return endLeg(state, noDealOutcome(state, event.cause), event.at);
   }
@@ -138,8 +163,8 @@ const handBack = (state: MatchState, { seat, at }: { seat: string; at: number })
   handedBack: { ...state.handedBack, [seat]: at },
 });
 
-function messageOf(state: MatchState, from: string, { to, action, priceCents, text }: PlayedMove): Message {
-  const message = { round: state.round, from, to, action, priceCents, text };
+function messageOf(state: MatchState, from: string, move: PlayedMove): Message {
+  const message = { round: state.round, from, ...move };
   const leg = legTag(state);
   return leg ? { ...message, leg } : message;
 }
@@ -191,7 +216,8 @@ function leave(before: MatchState, seat: string, said: Message[], cause: LeaveCa
 
 function endLeg(state: MatchState, result: Outcome, at: number): MatchState {
   const results = [...state.results, result];
-  const playedOut = result.status === 'agreed' || result.status === 'timeout';
+  const playedOut =
+    result.status === 'agreed' || (result.status === 'timeout' && result.cause !== 'time-called');
   if (playedOut && state.leg < state.setup.legs) {
     return begin({ ...state, results, leg: state.leg + 1, round: 1 }, 'opening', at);
   }
@@ -201,6 +227,7 @@ function endLeg(state: MatchState, result: Outcome, at: number): MatchState {
     status: 'ended',
     due: {},
     fault: null,
+    suspended: false,
     messages: [...state.messages, ...state.sealed],
     sealed: [],
     outcome: combineLegs(state.setup, results, result),

@@ -1,7 +1,7 @@
-import { formatMoney } from '../price/money.ts';
+import { describeOffer } from '../price/terms/describe.ts';
 import type { Message } from '../protocol/match.ts';
+import { offerIn, stakeOf, valueOf } from './offer.ts';
 import { isServerAgent, legTag, seatSetup, type MatchState } from './state.ts';
-import { roleOf, surplus } from './thread.ts';
 
 /**
  * After the last round between the server's agents: code accepts, for a model, the best offer it was made within
@@ -20,15 +20,16 @@ export function fallbackAcceptance(state: MatchState): Message | undefined {
       !gone.includes(from) &&
       !gone.includes(to),
   );
-  const gain = ({ to, priceCents }: Message) =>
-    surplus(roleOf(to), seatSetup(setup, to).limitCents, priceCents ?? 0);
+  const gain = ({ to, priceCents, terms }: Message) =>
+    valueOf(stakeOf(setup, to), { priceCents: priceCents ?? 0, terms });
   const best = new Map<string, number>();
   for (const offer of offers) best.set(offer.to, Math.max(best.get(offer.to) ?? 0, gain(offer)));
 
   const taken = offers.findLast((offer) => gain(offer) === best.get(offer.to));
-  if (!taken?.priceCents) return undefined;
-  const { from, to, priceCents } = taken;
-  const detail = `The rounds ran out, so code accepted the best offer within the limit, ${formatMoney(priceCents)}.`;
+  const accepted = offerIn(taken);
+  if (!taken || !accepted) return undefined;
+  const { from, to } = taken;
+  const detail = `The rounds ran out, so code accepted the best offer within the limit, ${describeOffer(setup, accepted)}.`;
   const interventions = [{ kind: 'fallback', detail }];
   return {
     round,
@@ -36,7 +37,7 @@ export function fallbackAcceptance(state: MatchState): Message | undefined {
     from: to,
     to: from,
     action: 'accept',
-    priceCents,
+    ...accepted,
     text: '',
     interventions,
   };

@@ -12,6 +12,8 @@ export const ABANDONED_AFTER_MS = 2 * 60 * 60 * 1000;
 /** An invite is often sent ahead, so it may wait longer. */
 export const INVITE_LAPSES_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
+const SUSPENDED = refuse('forbidden', 'The organiser has paused this match, and will resume it.');
+
 export const seatOf = (state: MatchState, occupant: string): string | undefined =>
   Object.keys(state.occupants).find((seat) => state.occupants[seat] === occupant);
 
@@ -34,7 +36,8 @@ export function decideJoin(
 export function decideLeave(state: MatchState, seat: string, at: number): Decision {
   if (state.gone.includes(seat)) return [];
   if (state.status === 'ended') return MATCH_ENDED;
-  if (state.status === 'paused' && state.setup.contest) {
+  if (state.suspended) return SUSPENDED;
+  if (state.status === 'paused' && state.setup.contest && state.setup.contest.kind !== 'practice') {
     return refuse(
       'forbidden',
       'This match counts, so it cannot be left while it is paused. Retry it instead.',
@@ -55,6 +58,7 @@ const othersPlayOn = (state: MatchState, seat: string): boolean =>
 
 export function decideRetry(state: MatchState, at: number): Decision {
   if (state.status === 'ended') return MATCH_ENDED;
+  if (state.suspended) return SUSPENDED;
   return state.status === 'paused' ? [{ type: 'resumed', at }] : [];
 }
 
@@ -68,8 +72,10 @@ export function expiryOf(state: MatchState): number | undefined {
     return players.length > 0 ? Math.min(...players.map((seat) => patienceWith(state, seat))) : undefined;
   }
   if (state.status === 'ended') return undefined;
-  // A model's cost is reserved while its match waits, so that cannot be for long.
-  const mayWait = state.status === 'waiting' && state.setup.seats.every(({ kind }) => kind !== 'model');
+  // A model's cost is reserved while its match waits, so that cannot be for long, unless its organiser says so.
+  const mayWait =
+    state.suspended ||
+    (state.status === 'waiting' && state.setup.seats.every(({ kind }) => kind !== 'model'));
   return state.since + (mayWait ? INVITE_LAPSES_AFTER_MS : ABANDONED_AFTER_MS);
 }
 
@@ -91,5 +97,5 @@ export const decideReveal = (state: MatchState, at: number): Decision =>
 const voiding = (state: MatchState, at: number): MatchEvent => ({
   type: 'voided',
   at,
-  cause: state.status === 'waiting' ? 'cancelled' : 'agent-fault',
+  cause: state.status === 'waiting' || state.suspended ? 'cancelled' : 'agent-fault',
 });

@@ -1,8 +1,9 @@
-import { formatMoney } from '../price/money.ts';
+import { describeOffer } from '../price/terms/describe.ts';
 import type { EndCause, Outcome } from '../protocol/match.ts';
 import type { Agreement } from './closing.ts';
-import { failureScore, mapScores, qualities, score } from './score.ts';
-import { seatSetup, type MatchState, type Setup } from './state.ts';
+import { dealOf, pairOf, valuesOf } from './frontier.ts';
+import { failureScore, mapScores, qualities, score, weightsOf } from './score.ts';
+import type { MatchState, Setup } from './state.ts';
 import { roleOf } from './thread.ts';
 
 /** "the buyer" where there is one, and "buyer 2" among several. */
@@ -18,16 +19,13 @@ const sentence = (words: string) => `${words.charAt(0).toUpperCase()}${words.sli
 const bySeat = (setup: Setup, value: (seat: string) => number) =>
   Object.fromEntries(setup.seats.map(({ seat }) => [seat, value(seat)]));
 
-export function dealOutcome(
-  { setup, round, fellBack }: MatchState,
-  { buyer, seller, priceCents }: Agreement,
-): Outcome {
-  const deal = {
-    buyerLimitCents: seatSetup(setup, buyer).limitCents,
-    sellerLimitCents: seatSetup(setup, seller).limitCents,
-    priceCents,
-  };
-  const scores = score(deal, round);
+const noDealScore = (setup: Setup) => failureScore(setup.maxRounds, weightsOf(setup));
+
+export function dealOutcome({ setup, round, fellBack }: MatchState, agreement: Agreement): Outcome {
+  const { buyer, seller, priceCents, terms } = agreement;
+  const deal = dealOf(setup, buyer, seller, agreement);
+  const scores = score(deal, round, weightsOf(setup));
+  const agreed = describeOffer(setup, agreement);
   const byFallback = fellBack.includes(buyer) || fellBack.includes(seller);
   const parties = `${seatLabel(setup.seats, buyer)} and ${seatLabel(setup.seats, seller)}`;
   return {
@@ -35,18 +33,19 @@ export function dealOutcome(
     cause: 'deal',
     reason: sentence(
       byFallback
-        ? `the rounds ran out, and the fallback rule closed the deal between ${parties} at ${formatMoney(priceCents)}`
-        : `${parties} agreed on ${formatMoney(priceCents)} in round ${round}`,
+        ? `the rounds ran out, and the fallback rule closed the deal between ${parties} at ${agreed}`
+        : `${parties} agreed on ${agreed} in round ${round}`,
     ),
     rounds: round,
     buyer,
     seller,
     priceCents,
+    ...(terms && { terms, values: valuesOf(pairOf(setup, buyer, seller), agreement) }),
     validDeal: qualities(deal) !== null,
     closedBy: byFallback ? 'fallback' : 'agent',
     scores,
     seatScores: bySeat(setup, (seat) =>
-      seat === buyer || seat === seller ? scores[roleOf(seat)] : failureScore(setup.maxRounds),
+      seat === buyer || seat === seller ? scores[roleOf(seat)] : noDealScore(setup),
     ),
   };
 }
@@ -59,7 +58,8 @@ const NO_DEAL: Record<NoDealCause, [Outcome['status'], (who: string) => string]>
   'walked-away': ['quit', (who) => `${who} walked away`],
   clock: ['quit', (who) => `${who} ran out of time`],
   abandoned: ['quit', (who) => `${who} stopped answering`],
-  cancelled: ['void', () => 'the match was called off before it began'],
+  'time-called': ['timeout', () => 'time was called with no deal'],
+  cancelled: ['void', () => 'the match was called off'],
   'agent-fault': ['void', () => 'an agent could not answer, so the match does not count'],
 };
 
@@ -77,8 +77,8 @@ export function noDealOutcome({ setup, round }: MatchState, cause: NoDealCause, 
     priceCents: null,
     validDeal: false,
     closedBy: null,
-    scores: scored ? score(null, setup.maxRounds) : null,
-    seatScores: scored ? bySeat(setup, () => failureScore(setup.maxRounds)) : null,
+    scores: scored ? mapScores(() => noDealScore(setup)) : null,
+    seatScores: scored ? bySeat(setup, () => noDealScore(setup)) : null,
   };
 }
 
@@ -91,8 +91,10 @@ export function combineLegs(setup: Setup, legs: Outcome[], last: Outcome): Outco
   const mean = (value: (leg: Outcome) => number | undefined) =>
     (sum(value) + (setup.legs - legs.length) * (value(last) ?? 0)) / setup.legs;
   const failed = legs.findLast((leg) => leg.status !== 'agreed');
+  // Terms and values belong to one leg.
+  const { terms: _terms, values: _values, ...ending } = failed ?? last;
   return {
-    ...(failed ?? last),
+    ...ending,
     reason: legs.map((leg, index) => `Part ${index + 1}: ${leg.reason}`).join(' '),
     rounds: sum((leg) => leg.rounds),
     priceCents: failed ? null : sum((leg) => leg.priceCents),

@@ -8,6 +8,7 @@ import { decide } from './decide.ts';
 import { evolve, initialState } from './evolve.ts';
 import { decideLeave } from './lifecycle.ts';
 import { SPECTATOR } from './state.ts';
+import { withTerms } from './testing/contracts.ts';
 import { setupOf } from './testing/game.ts';
 import { turnOf } from './turns.ts';
 import { update, view } from './view.ts';
@@ -15,7 +16,7 @@ import { update, view } from './view.ts';
 const RUNS = { seed: 1, numRuns: 250 };
 
 const anyMatch = fc.record({
-  market: fc.constantFrom(...TASKS.map(marketOf)),
+  market: fc.constantFrom(...TASKS.map(marketOf).flatMap((market) => [market, withTerms(market)])),
   rules: fc.constantFrom('standard', 'benchmark'),
   maxRounds: fc.integer({ min: 1, max: 6 }),
   turnSeconds: fc.constantFrom(undefined, 30),
@@ -28,6 +29,7 @@ const anyStep = fc.record({
     fc.record({
       action: fc.constantFrom('offer', 'offer', 'offer', 'talk', 'reject', 'accept'),
       price: fc.nat(9),
+      terms: fc.constantFrom({}, {}, { delivery: 3 }, { warranty: 24, returns: '30-days' }),
     }),
     { minLength: 3, maxLength: 3 },
   ),
@@ -50,9 +52,17 @@ function statesOf(setup, steps, secretly = (_seat, move) => move, noteOf = (_sea
     function turnBy(from) {
       const { id, to, pick } = turnOf(state, from);
       const made = (pick ? [to[picks % to.length]] : to).map((counterpart, i) => {
-        const { action, price } = moves[i];
+        const { action, price, terms } = moves[i];
         const priceCents = action === 'offer' ? (from[0] === 'b' ? 10_000 : 10_800) + price * 100 : undefined;
-        return secretly(from, { to: counterpart, action, priceCents, text: 'Well.', confirm: true });
+        const offered = setup.terms && priceCents && { terms };
+        return secretly(from, {
+          to: counterpart,
+          action,
+          priceCents,
+          ...offered,
+          text: 'Well.',
+          confirm: true,
+        });
       });
       return { key: String(at), turnId: id, moves: made };
     }
@@ -64,12 +74,14 @@ const viewersOf = ({ seats }) => [SPECTATOR, ...seats.map(({ seat }) => seat)];
 const seenBy = (viewer, states) =>
   states.filter(({ outcome }) => !outcome).map((state) => view(state, viewer, {}));
 
-test('until the end, a seat’s limit, seed, notes and private words change nobody else’s view', () => {
+test('until the end, a seat’s limit, valuation, seed, notes and private words change nobody else’s view', () => {
   const property = fc.property(anyMatch, anySteps, fc.nat(), ({ market, ...options }, steps, choice) => {
     const setup = setupOf(market, options);
     const { seat: changed } = setup.seats[choice % setup.seats.length];
     const seats = setup.seats.map((seat) =>
-      seat.seat === changed ? { ...seat, limitCents: 777, seed: 7 } : seat,
+      seat.seat === changed
+        ? { ...seat, limitCents: 777, seed: 7, ...(seat.valuation && { valuation: { delivery: 7 } }) }
+        : seat,
     );
     const original = statesOf(setup, steps);
     for (const viewer of viewersOf(setup).filter((other) => other !== changed)) {

@@ -282,3 +282,11 @@ describe('waiting', () => {
     expect(decideJoin(game.state, 's1', { id: 'stranger' }, 0).error.code).toBe('forbidden');
   });
 });
+
+test('an offer on a condition needs an answer, even at or past their price', () => {
+  for (const dollars of [400, 450]) {
+    const game = new Game().alternate(offer(300), offer(400), { ...offer(dollars), conditional: true });
+    expect(game.state.outcome).toBeNull();
+    expect(game.alternate(accept()).state.outcome.priceCents).toBe(dollars * 100);
+  }
+});

@@ -1,16 +1,36 @@
+import { smallestStep } from '../price/money.ts';
 import type { NewMatch } from '../protocol/api.ts';
 import type { Mode, Override, Role, Rules } from '../protocol/match.ts';
 import { refuse, type Refusal } from '../protocol/refusal.ts';
-import { drawFrom, drawInt, drawSeed, type Random } from '../random.ts';
+import type { StatedValuation, Term } from '../protocol/terms.ts';
+import { drawFrom, drawSeed, type Random } from '../random.ts';
+import { drawRound, settleValuation } from './draw-figures.ts';
 import { RULES_VERSION, type SeatSetup, type Setup } from './state.ts';
 import { roleOf } from './thread.ts';
+import { objectionToSums } from './whole-sums.ts';
 
 /** What the engine needs of a task: its published figures. Buyers come first, each side in seat order. */
 export interface Market {
   id: string;
   mode: Mode;
   legs: number;
-  seats: { seat: string; limitCents: number; askingCents?: number }[];
+  seats: MarketSeat[];
+  /** What a deal settles besides the price. */
+  terms?: Term[];
+  /** An ISO 4217 code; US dollars when absent. */
+  currency?: string;
+  /** An author's own figures: no sum is scaled, and a limit moves only within its `limitRangeCents`. */
+  asStated?: boolean;
+}
+
+interface MarketSeat {
+  seat: string;
+  /** On the terms' opening values. Benchmark rules use it even where there is a range. */
+  limitCents: number;
+  /** With `asStated`: what standard rules draw the limit from. */
+  limitRangeCents?: [low: number, high: number];
+  askingCents?: number;
+  valuation?: StatedValuation;
 }
 
 export type Seating = Pick<SeatSetup, 'kind' | 'occupant' | 'closesByFallback' | 'entrant'>;
@@ -30,22 +50,35 @@ export function createSetup(
   { id, now, random }: { id: string; now: number; random: Random },
 ): Setup | Refusal {
   const rules = options.rules ?? 'standard';
-  const refusal = checkSeats(market, seating, options) ?? checkFirstMover(market, rules, options.firstMover);
+  const refusal =
+    checkSeats(market, seating, options) ??
+    checkFirstMover(market, rules, options.firstMover) ??
+    checkSums(market, options);
   if (refusal) return refusal;
 
   const drawn = rules === 'standard' && !options.limitsCents;
-  const scale = drawn && !options.askingCents ? drawFrom(random, SCALES) : 1;
+  const scale = drawn && !options.askingCents && !market.asStated ? drawFrom(random, SCALES) : 1;
   const spread = narrowestZone(market) * scale * LIMIT_SPREAD;
-  const seats = market.seats.map(({ seat, limitCents, askingCents: published }) => {
+  const terms = market.terms?.length ? market.terms : undefined;
+  const step = smallestStep(market.currency);
+  const limitOf = ({ seat, limitCents, limitRangeCents }: MarketSeat, askingCents?: number) => {
+    if (!drawn) return options.limitsCents?.[seat] ?? limitCents;
+    if (!market.asStated) return drawLimit(random, limitCents * scale, spread, step, askingCents);
+    return limitRangeCents ? drawRound(random, ...limitRangeCents, step) : limitCents;
+  };
+  const seats = market.seats.map((stated) => {
+    const { seat, askingCents: published, valuation = {} } = stated;
+    const scaled = published && (market.asStated ? published : Math.round((published * scale) / 100) * 100);
     const asked = typeof options.askingCents === 'number' ? options.askingCents : options.askingCents?.[seat];
-    const askingCents = published && (asked ?? Math.round((published * scale) / 100) * 100);
+    const askingCents = published && (asked ?? scaled);
     return {
       seat,
       ...(seating[seat] as Seating),
-      limitCents: drawn
-        ? drawLimit(random, limitCents * scale, spread, askingCents)
-        : (options.limitsCents?.[seat] ?? limitCents),
+      limitCents: limitOf(stated, askingCents),
       ...(askingCents && { askingCents }),
+      ...(terms && {
+        valuation: settleValuation(terms, valuation, scale, rules === 'standard' ? random : undefined, step),
+      }),
       seed: drawSeed(random),
     };
   });
@@ -59,6 +92,8 @@ export function createSetup(
     maxRounds: options.maxRounds ?? DEFAULT_ROUNDS[rules],
     legs: market.legs,
     scale,
+    ...(terms && { terms }),
+    ...(market.currency && { currency: market.currency }),
     seats,
     overrides: overridesIn(market, options),
     openThreads: options.openThreads ?? false,
@@ -84,12 +119,17 @@ function narrowestZone(market: Market): number {
 }
 
 /** A round figure within `spread` of the centre, and below a seller's asking price. */
-function drawLimit(random: Random, centre: number, spread: number, askingCents = Infinity): number {
+function drawLimit(
+  random: Random,
+  centre: number,
+  spread: number,
+  step: number,
+  askingCents = Infinity,
+): number {
   const high = Math.max(1, Math.min(centre + spread, askingCents - 1));
   // An asking price set below the whole range moves the range down with it.
   const low = centre - spread <= high ? Math.max(1, centre - spread) : high * (1 - LIMIT_SPREAD);
-  const step = 10 ** Math.max(0, Math.floor(Math.log10((high - low) / 20)));
-  return drawInt(random, Math.ceil(low / step), Math.floor(high / step)) * step;
+  return drawRound(random, low, high, step);
 }
 
 function overridesIn(market: Market, options: MatchOptions): Override[] {
@@ -122,6 +162,15 @@ function checkSeats(
     if (unknown) return refuse('invalid', `${field}: ${unknown} is not one of ${allowed.join(', ')}.`);
   }
   return undefined;
+}
+
+function checkSums(
+  { currency }: Market,
+  { limitsCents = {}, askingCents = {} }: MatchOptions,
+): Refusal | undefined {
+  const asked = typeof askingCents === 'number' ? [askingCents] : Object.values(askingCents);
+  const fraction = objectionToSums([...Object.values(limitsCents), ...asked], currency);
+  return fraction ? refuse('invalid', fraction) : undefined;
 }
 
 function checkFirstMover(market: Market, rules: Rules, firstMover: Role | undefined): Refusal | undefined {

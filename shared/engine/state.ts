@@ -12,8 +12,10 @@ import type {
   Role,
   Rules,
   SeatKind,
+  SeatView,
   Status,
 } from '../protocol/match.ts';
+import type { Term, Valuation } from '../protocol/terms.ts';
 
 /** Stored matches replay under the version that they record. Raise it when a replay could come out differently. */
 export const RULES_VERSION = 1;
@@ -25,11 +27,14 @@ export interface SeatSetup {
   occupant: string | null;
   limitCents: number;
   askingCents?: number;
+  valuation?: Valuation;
   /** For an agent's own draws. It is drawn apart from every limit, so an agent's habits give none away. */
   seed: number;
   closesByFallback?: boolean;
   /** Who gets the result on the boards, where that is not just the occupant: a model with its prompt and guards. */
   entrant?: string;
+  /** What a study tells the other seats about this one, in place of the truth. */
+  shownAs?: { name: string; kind: SeatView['kind'] };
 }
 
 /** All that is fixed when a match is made. With its events, it gives the whole match. */
@@ -44,6 +49,10 @@ export interface Setup {
   legs: number;
   /** The public factor on every sum of money in the task. */
   scale: number;
+  /** Absent in a match on price alone. */
+  terms?: Term[];
+  /** An ISO 4217 code; US dollars when absent. */
+  currency?: string;
   seats: SeatSetup[];
   overrides: Override[];
   openThreads: boolean;
@@ -61,9 +70,12 @@ export interface Setup {
   holdsReveal?: boolean;
   /** Until a `revealed` event, only those with a seat can open the match. */
   private?: boolean;
+  /** One to one only. */
+  freeTalk?: boolean;
+  allowsDelegation?: boolean;
 }
 
-export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'text'>;
+export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'terms' | 'text' | 'conditional'>;
 
 /** What only the server's own agents add to a turn. */
 export type Backstage = Aside & { fallback?: boolean; delegated?: boolean };
@@ -75,13 +87,16 @@ export type MatchEvent = { at: number } & (
   | { type: 'joined'; seat: string; occupant: string; kind?: 'remote' }
   | ({ type: 'moved'; seat: string; key: string; moves: PlayedMove[] } & Backstage)
   | { type: 'left'; seat: string; cause: LeaveCause }
+  | { type: 'said'; seat: string; key: string; text: string }
   | { type: 'delegated'; seat: string; delegation: Delegation }
   | { type: 'proposed'; seat: string; proposal: Proposal }
   | { type: 'reclaimed'; seat: string }
-  | { type: 'revealed' }
+  | { type: 'revealed'; staysPrivate?: boolean }
   /** An admin takes the match off every public page, or puts it back. */
   | { type: 'moderated'; hidden: boolean }
-  | { type: 'paused'; fault: string }
+  | { type: 'paused'; fault: string; byOrganiser?: boolean }
+  | { type: 'extended'; seats: string[]; seconds: number }
+  | { type: 'time-called' }
   /** Also restarts the turn clock of a match that was not paused, after the server was down. */
   | { type: 'resumed' }
   | { type: 'voided'; cause: VoidCause }
@@ -120,6 +135,9 @@ export interface MatchState {
   private: boolean;
   hidden: boolean;
   fault: string | null;
+  suspended: boolean;
+  /** Added to each of a seat's turn clocks. */
+  extraSeconds: Readonly<Record<string, number>>;
   /** The results of finished legs. */
   results: readonly Outcome[];
   outcome: Outcome | null;
@@ -128,8 +146,10 @@ export interface MatchState {
 }
 
 export const SPECTATOR = 'spectator';
+/** Whoever runs the match's class or study. */
+export const ORGANISER = 'organiser';
 
-export const isServerAgent = (kind: SeatKind): boolean => kind === 'bot' || kind === 'model';
+export const isServerAgent = (kind: SeatView['kind']): boolean => kind === 'bot' || kind === 'model';
 
 export function seatSetup(setup: Setup, seat: string): SeatSetup {
   const found = setup.seats.find((candidate) => candidate.seat === seat);

@@ -21,9 +21,12 @@ export const threadOf = <M extends Pick<Message, 'from' | 'to' | 'leg'>>(
     (m) => m.leg === leg && ((m.from === one && m.to === other) || (m.from === other && m.to === one)),
   );
 
-/** The last price that a seat named or accepted in a thread. */
+/** The last message in which a seat named or accepted a price. */
+export const standingOffer = <M extends Said>(thread: readonly M[], seat: string): M | undefined =>
+  thread.findLast((m) => m.from === seat && m.priceCents !== null);
+
 export const standingPrice = (thread: readonly Said[], seat: string): number | null =>
-  thread.findLast((m) => m.from === seat && m.priceCents !== null)?.priceCents ?? null;
+  standingOffer(thread, seat)?.priceCents ?? null;
 
 /** Under `standard` rules: the latest offer, unless it has been answered. Talk leaves it open. */
 export function openOffer<M extends Said>(thread: readonly M[]): M | null {
@@ -31,10 +34,12 @@ export function openOffer<M extends Said>(thread: readonly M[]): M | null {
   return last?.action === 'offer' ? last : null;
 }
 
-/** The price that `accept` would mean for this seat now, if it may accept at all. */
-export function acceptablePrice(rules: Rules, thread: readonly Said[], seat: string): number | null {
-  if (rules === 'benchmark')
-    return thread.findLast((m) => m.from !== seat && m.priceCents !== null)?.priceCents ?? null;
+/** The message that `accept` would answer for this seat now, if it may accept at all. */
+export function acceptableOffer<M extends Said>(rules: Rules, thread: readonly M[], seat: string): M | null {
+  if (rules === 'benchmark') return thread.findLast((m) => m.from !== seat && m.priceCents !== null) ?? null;
   const offer = openOffer(thread);
-  return offer && offer.from !== seat ? offer.priceCents : null;
+  return offer && offer.from !== seat ? offer : null;
 }
+
+export const acceptablePrice = (rules: Rules, thread: readonly Said[], seat: string): number | null =>
+  acceptableOffer(rules, thread, seat)?.priceCents ?? null;

@@ -62,14 +62,14 @@ export const waitingSince = ({ since, handedBack }: MatchState, seat: string): n
   Math.max(since, handedBack[seat] ?? 0);
 
 /** When an awaited seat's clock runs out. The server's agents have none, and a remote agent always has one. */
-export function deadlineOf(state: MatchState, seat: string): number | undefined {
+export function deadlineOf(
+  state: MatchState,
+  seat: string,
+  extraSeconds = state.extraSeconds[seat] ?? 0,
+): number | undefined {
   const { setup } = state;
   const seconds =
     setup.turnSeconds ?? (seatSetup(setup, seat).kind === 'remote' ? REMOTE_TURN_SECONDS : null);
-  return seconds && !isAgentsToPlay(state, seat) ? waitingSince(state, seat) + seconds * 1000 : undefined;
-}
-
-export function earliestDeadline(state: MatchState, seats: string[]): number | undefined {
-  const deadlines = seats.flatMap((seat) => deadlineOf(state, seat) ?? []);
-  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+  if (!seconds || isAgentsToPlay(state, seat)) return undefined;
+  return waitingSince(state, seat) + (seconds + extraSeconds) * 1000;
 }

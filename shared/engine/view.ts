@@ -1,19 +1,20 @@
 import type { Message, Outcome, Progress, SeatView, Update, View } from '../protocol/match.ts';
 import { countsOnBoards } from './boards.ts';
-import { isServerAgent, legTag, seatSetup, SPECTATOR, type MatchState } from './state.ts';
+import { isServerAgent, legTag, ORGANISER, seatSetup, SPECTATOR, type MatchState } from './state.ts';
 import { roleOf } from './thread.ts';
-import { earliestDeadline, pendingProposal, turnOf } from './turns.ts';
+import { deadlineOf, pendingProposal, turnOf } from './turns.ts';
 
-// Everything that leaves the state does so here. A viewer is a seat or SPECTATOR.
+// Everything that leaves the state does so here. A viewer is a seat, SPECTATOR or ORGANISER.
 
 /** Display names by seat. They are kept apart from the log, so that a name can change or be erased. */
 export type Names = Readonly<Record<string, string>>;
 
-/** True after the end, and for spectators of a match in which only the server's agents play. */
+/** True after the end, for the organiser, and for spectators of a match in which only the server's agents play. */
 export const seesSecrets = (state: MatchState, viewer: string): boolean =>
-  !state.held &&
-  (state.status === 'ended' ||
-    (viewer === SPECTATOR && state.setup.seats.every(({ kind }) => isServerAgent(kind))));
+  viewer === ORGANISER ||
+  (!state.held &&
+    (state.status === 'ended' ||
+      (viewer === SPECTATOR && state.setup.seats.every(({ kind }) => isServerAgent(kind)))));
 
 const seesAllThreads = (state: MatchState, viewer: string): boolean =>
   state.setup.mode === 'single' || seesSecrets(state, viewer);
@@ -36,10 +37,14 @@ function newlyReadable(before: MatchState, after: MatchState, viewer: string): M
   return readable(after, viewer, start).filter((m) => !known.includes(m));
 }
 
+const isDisguised = ({ setup }: MatchState, seat: string, viewer: string): boolean =>
+  viewer !== seat && viewer !== ORGANISER && seatSetup(setup, seat).shownAs !== undefined;
+
 function shown(state: MatchState, viewer: string, message: Message): Message {
-  const { round, leg, from, to, action, priceCents, text, delegated, note, interventions } = message;
-  if (!(note || interventions) || from === viewer || seesSecrets(state, viewer)) return message;
-  return { round, ...(leg && { leg }), from, to, action, priceCents, text, ...(delegated && { delegated }) };
+  if (!(message.note || message.interventions) || message.from === viewer) return message;
+  if (seesSecrets(state, viewer) && !isDisguised(state, message.from, viewer)) return message;
+  const { note: _note, interventions: _interventions, ...said } = message;
+  return said;
 }
 
 /** In a market, who is awaited would tell a seat whom its rivals chose. */
@@ -48,12 +53,18 @@ function toMove(state: MatchState, viewer: string): string[] {
   return seesAllThreads(state, viewer) ? due : due.filter((seat) => seat === viewer);
 }
 
-const visibleDeadline = (state: MatchState, viewer: string): number | undefined =>
-  earliestDeadline(state, toMove(state, viewer));
+/** Time granted to one seat alone is no business of the others, who see only what all were given. */
+function visibleDeadline(state: MatchState, viewer: string): number | undefined {
+  const forAll = Math.min(...state.setup.seats.map(({ seat }) => state.extraSeconds[seat] ?? 0));
+  const deadlines = toMove(state, viewer).flatMap(
+    (seat) => deadlineOf(state, seat, seat === viewer || viewer === ORGANISER ? undefined : forAll) ?? [],
+  );
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+}
 
 export const shownOutcome = ({ outcome, held }: MatchState): Outcome | null =>
   outcome && held
-    ? { ...outcome, validDeal: null, scores: null, seatScores: null, legs: undefined }
+    ? { ...outcome, validDeal: null, scores: null, seatScores: null, values: undefined, legs: undefined }
     : outcome;
 
 function progress(state: MatchState, viewer: string, messages: Message[]): Progress {
@@ -64,7 +75,7 @@ function progress(state: MatchState, viewer: string, messages: Message[]): Progr
     turn: turnOf(state, viewer),
     toMove: toMove(state, viewer),
     messages: messages.map((message) => shown(state, viewer, message)),
-    outcome: shownOutcome(state),
+    outcome: viewer === ORGANISER ? state.outcome : shownOutcome(state),
   };
   const leg = legTag(state);
   const deadline = visibleDeadline(state, viewer);
@@ -75,6 +86,7 @@ function progress(state: MatchState, viewer: string, messages: Message[]): Progr
   if (leg) shownProgress.leg = leg;
   if (deadline) shownProgress.deadline = deadline;
   if (state.fault) shownProgress.fault = state.fault;
+  if (state.suspended) shownProgress.suspended = true;
   return shownProgress;
 }
 
@@ -88,17 +100,23 @@ const seatsChanged = (before: MatchState, after: MatchState): boolean =>
 
 export function seatViews(state: MatchState, viewer: string, names: Names): SeatView[] {
   const secrets = seesSecrets(state, viewer);
-  return state.setup.seats.map(({ seat, kind, occupant, askingCents, limitCents }) => ({
+  return state.setup.seats.map(({ seat, kind, occupant, askingCents, limitCents, valuation, shownAs }) => ({
     seat,
     role: roleOf(seat),
     name: names[seat] ?? 'Open seat',
     kind,
     taken: seat in state.occupants,
     ...delegateIn(state, seat),
-    ...(isServerAgent(kind) && occupant && { agent: occupant }),
+    ...(isDisguised(state, seat, viewer) ? shownAs : isServerAgent(kind) && occupant && { agent: occupant }),
     ...(askingCents && (state.setup.rules === 'standard' || seat === viewer || secrets) && { askingCents }),
     ...(secrets && { limitCents }),
+    ...(secrets && valuation && { valuation }),
   }));
+}
+
+function ownSeat({ setup }: MatchState, seat: string): View['you'] {
+  const { limitCents, valuation } = seatSetup(setup, seat);
+  return { seat, role: roleOf(seat), limitCents, ...(valuation && { valuation }) };
 }
 
 export function view(state: MatchState, viewer: string, names: Names): View {
@@ -111,15 +129,16 @@ export function view(state: MatchState, viewer: string, names: Names): View {
     opener: setup.opener,
     maxRounds: setup.maxRounds,
     legs: setup.legs,
+    ...(setup.terms && { terms: setup.terms }),
+    ...(setup.currency && { currency: setup.currency }),
     turnSeconds: setup.turnSeconds,
     overrides: setup.overrides,
     counts: countsOnBoards(state),
     ...(setup.contest && { contest: setup.contest }),
-    ...(state.held && { held: true }),
-    you:
-      viewer === SPECTATOR
-        ? null
-        : { seat: viewer, role: roleOf(viewer), limitCents: seatSetup(setup, viewer).limitCents },
+    ...(setup.freeTalk && { freeTalk: true }),
+    ...(setup.allowsDelegation && { allowsDelegation: true }),
+    ...(state.held && viewer !== ORGANISER && { held: true }),
+    you: viewer === SPECTATOR || viewer === ORGANISER ? null : ownSeat(state, viewer),
     seats: seatViews(state, viewer, names),
     ...progress(state, viewer, readable(state, viewer)),
   };
@@ -142,6 +161,7 @@ export function update(before: MatchState, after: MatchState, viewer: string, na
 export const hasNews = (before: MatchState, after: MatchState, viewer: string): boolean =>
   before.status !== after.status ||
   before.held !== after.held ||
+  before.suspended !== after.suspended ||
   before.round !== after.round ||
   before.leg !== after.leg ||
   seatsChanged(before, after) ||

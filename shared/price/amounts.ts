@@ -1,6 +1,6 @@
 import { findFigures } from './figures.ts';
+import { tokensIn } from './in-currency.ts';
 import { isPrice, toCents } from './money.ts';
-import { tokenize } from './tokens.ts';
 
 /** A sum of money, and where it stands in the text: `text.slice(start, end)`. */
 export interface Amount {
@@ -15,8 +15,8 @@ export interface Amount {
  * Every number, in digits or words, that is or may be a sum of money, whatever the speaker means by it.
  * Years, times, percentages and numbers with a unit ("45,000 miles") are left out.
  */
-export function findAmounts(text: string): Amount[] {
-  const tokens = tokenize(text);
+export function findAmounts(text: string, currency?: string): Amount[] {
+  const tokens = tokensIn(text, currency);
   return findFigures(tokens)
     .filter(({ kind }) => kind !== 'measure' && kind !== 'percent')
     .map(({ kind, value, first, next }) => ({

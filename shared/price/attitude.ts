@@ -23,32 +23,48 @@ const WANTS_A_LOOK = containing(
   '(?:come|like to|want to|need to)(?: \\S+){0,3} (?:look|see|test|inspect|view)',
 );
 const LOGISTICS = containing('when|where|what time|cash|address|today|tonight|tomorrow|pick|venmo|paypal');
+const WHEN_OR_WHERE = opening('when|where|what time');
+const OPENS_WITH_OK = opening('ok(?! (?:so|but|well))');
+/** After "deal", "maybe we can have a coffee" takes nothing back. */
+const SOCIABLE = opening(
+  '(?:maybe|perhaps) (?:i|we) can(?!.* (?:SUM|work|think|talk|price|first|look|see|test))',
+);
+const SUITS_YOU = opening('(?:does|would|will|is) that (?:work|ok|be ok|suit)');
 const HISTORY = containing('was|were|did|has');
 const ASKS_FOR_MORE = containing('you (?:throw|include|add|deliver|ship)');
 const WILLING = opening('i (?:will|would)');
-const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
+export const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
 const GIVES_IN = exactly('(?:ok|fine) SUM|SUM (?:it is|works|is (?:ok|fine))');
 const PROVISO = opening('you|i (?:will|have|need|can not|do not|keep)|only|no');
 
 export const isClearYes = (reply?: Reply): boolean => reply === 'deal' || reply === 'approval';
 export const isYes = (reply?: Reply): boolean => isClearYes(reply) || reply === 'nod';
 
+const isSociable = (text: string): boolean => SOCIABLE.test(text) && !HAGGLES.test(text);
+
 export function attitudeOf(clauses: readonly Clause[]): Attitude {
   const replies = clauses.map((clause, at) => replyOf(clause, clauses[at + 1]?.sentence !== clause.sentence));
-  const lastYes = replies.findLastIndex(isYes);
+  // "Ok a dollar makes no odds" runs its yes into a remark.
+  const runsOn = replies[0] === 'other' && OPENS_WITH_OK.test(clauses[0]!.text);
+  const lastYes = Math.max(replies.findLastIndex(isYes), runsOn ? 0 : -1);
   const lastClearYes = replies.findLastIndex(isClearYes);
   const firm = replies.includes('deal');
 
   const declines = refusalStands(clauses, replies, lastClearYes);
-  const hedges = replies.lastIndexOf('hedge') > (firm ? lastClearYes : -1);
+  const lastHedge = clauses.findLastIndex(
+    ({ text }, at) => replies[at] === 'hedge' && !(firm && isSociable(`${text} ${clauses[at + 1]?.text}`)),
+  );
+  const hedges = lastHedge > (firm ? lastClearYes : -1);
   const hasCondition = setsCondition(clauses, replies);
   const turnsAt = (at: number) => clauses[at]?.link === 'but' && replies[at - 1] !== 'refusal';
   const reserved = clauses[lastYes + 1]?.link === 'or' || turnsAt(lastYes + 1) || turnsAt(lastYes + 2);
+  const makesPlans = lastClearYes >= 0 && replies.lastIndexOf('courtesy') > lastClearYes;
   // In "140? Fine.", the question is only an echo.
   const questions = clauses.filter(
     ({ figures, text }, at) =>
       replies[at] === 'question' &&
       !(figures.length > 0 && at < lastYes) &&
+      !(makesPlans && SUITS_YOU.test(text)) &&
       !(lastClearYes >= 0 && LOGISTICS.test(text) && !HISTORY.test(text)),
   );
   const willing = lastYes >= 0 && !declines && !hedges && !questions.some(({ text }) => HAGGLES.test(text));
@@ -58,7 +74,8 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
     if (firm) return 'firm';
     if (questions.length > 0 || clauses.some(({ text }) => WANTS_A_LOOK.test(text))) return null;
     const yields = lastYes === clauses.length - 1 && clauses[lastYes]!.link === 'but';
-    if (lastClearYes < 0 && replies.includes('other') && !yields) return null;
+    const arranges = clauses.some(({ text }, at) => replies[at] === 'courtesy' && WHEN_OR_WHERE.test(text));
+    if (lastClearYes < 0 && replies.includes('other') && !yields && !arranges) return null;
     return replies.includes('farewell') ? 'parting' : 'polite';
   }
   const conditional = willing && (hasCondition || (reserved && lastClearYes >= 0 && questions.length === 0));

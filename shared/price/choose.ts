@@ -3,18 +3,21 @@ import { companyOf, meansToClose, type Company } from './closing.ts';
 import { MODAL, SPEAKER } from './lexicon.ts';
 import type { Mention } from './mentions.ts';
 import { narrow, type Message } from './narrow.ts';
-import { exactly, opening } from './phrases.ts';
+import { containing, exactly, opening } from './phrases.ts';
 import { generosity, isInPlay, isPlausible, isUnheard, retreats } from './scale.ts';
 
 /** "I would pay 140 if I had it." */
 const UNREAL = opening('i (?:had|could$|could afford|were)|(?:it|this) (?:was|were|had)|only');
+/** "I have 140 and I still need to buy a helmet" is not 140 for this. */
+const OTHER_COSTS = opening('(?:i )?(?:have|need|got) to (?:buy|pay) (?!it|this|you|cash|in|with|by)\\S+');
+const OWNS = containing('(?:have|got)(?: is)? SUM');
 /** "Others ask 120. Can you match that?" */
 const TAKES_IT_UP = exactly(
   `(?:${MODAL} you (?:match|accept|take|do)|i (?:can|will|am willing to) offer|you can have) that|that is (?:(?:my|our) offer|what ${SPEAKER} \\S+ offer(?:ing)?)|not SUM`,
 );
 /** The prices that the speaker would deal at. Where they differ, the message is ambiguous. */
 export function choose(mentions: readonly Mention[], message: Message): Mention[] {
-  const company = companyOf(message.attitude);
+  const company = companyOf(message);
   return narrow(
     mentions.filter((mention) => isLive(mention, message, company)),
     message,
@@ -37,6 +40,8 @@ function isLive(mention: Mention, message: Message, company: Company): boolean {
     return isTakenUp && price !== undefined && isInPlay(price, context) && isUnheard(price, context);
   }
   if (clause.link === 'even if') return false;
+  if (OWNS.test(clause.text) && clauses[at + 1]?.link === 'and' && OTHER_COSTS.test(clauses[at + 1]!.text))
+    return false;
   if (price === undefined) return mention.unclear;
   const isUnreal = (other?: Clause) =>
     other?.sentence === clause.sentence &&

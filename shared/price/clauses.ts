@@ -1,6 +1,7 @@
 import { findFigures, type Figure } from './figures.ts';
+import { tokensIn } from './in-currency.ts';
+import { GOOD } from './lexicon.ts';
 import { ending, exactly, opening } from './phrases.ts';
-import { tokenize } from './tokens.ts';
 import { plainWords } from './words.ts';
 
 /** Stands in a clause's words for a number that may be a price. */
@@ -43,6 +44,9 @@ const GOVERNOR = ending(
 );
 /** A sum straight after a verdict is the next thought: "140 is too high 120 is better". */
 const VERDICT = ending('too (?:high|low|much|steep|expensive)|not do that');
+/** So is a question straight after a yes: "sounds good when can I come". */
+const APPROVED = ending(`(?:sounds|is) ${GOOD}|that works|^deal`);
+const NEXT_QUESTION = opening('(?:(?:when|where) )?(?:can|could|should) (?:i|we)|what time');
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
 const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');
 const LONGEST_WORD = 24;
@@ -50,8 +54,8 @@ const LONGEST_WORD = 24;
 const LOOK = 6;
 
 /** Splits prose into clauses of plain words, each with about one subject and one verb. */
-export function splitClauses(prose: string): Clause[] {
-  const { words, figures } = toWords(prose);
+export function splitClauses(prose: string, currency?: string): Clause[] {
+  const { words, figures } = toWords(prose, currency);
   const clauses: Clause[] = [];
   let current: string[] = [];
   let link = '';
@@ -97,7 +101,7 @@ export function splitClauses(prose: string): Clause[] {
     } else {
       const isNew =
         word === SUM ? VERDICT.test(behind()) : NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind());
-      if (isNew) close();
+      if (isNew || (NEXT_QUESTION.test(ahead) && APPROVED.test(behind()))) close();
       current.push(word);
     }
   }
@@ -112,8 +116,8 @@ const joinsNouns = (behind: string, next: string): boolean =>
 const isAdverb = (word: string, behind: string): boolean =>
   word === 'so' && /\b(?:is|thanks|thanks you|not|if)$/.test(behind);
 
-function toWords(prose: string): { words: string[]; figures: Figure[] } {
-  const tokens = tokenize(prose);
+function toWords(prose: string, currency?: string): { words: string[]; figures: Figure[] } {
+  const tokens = tokensIn(prose, currency);
   const all = new Map(findFigures(tokens).map((figure) => [figure.first, figure]));
   const words: string[] = [];
   const figures: Figure[] = [];

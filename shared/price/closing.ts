@@ -1,8 +1,9 @@
-import { isClearYes, isYes, type Attitude } from './attitude.ts';
+import { isClearYes, isYes } from './attitude.ts';
+import { SUM } from './clauses.ts';
 import { DEALING, GOOD, MODAL, SPEAKER } from './lexicon.ts';
 import type { Mention } from './mentions.ts';
 import { SCENE, type Message } from './narrow.ts';
-import { containing, gap, oneOf } from './phrases.ts';
+import { containing, exactly, gap, oneOf } from './phrases.ts';
 import { generosity } from './scale.ts';
 
 const STAYS_CLEAR = containing(`(?:stay|keep|remain)${gap(3)} (?:below|under|above|over) SUM`);
@@ -13,17 +14,20 @@ const HELPING = oneOf(
 const STRANGE_VERB = containing(
   `${SPEAKER} ${MODAL}(?: ${HELPING}){0,4} (?!${oneOf(HELPING, DEALING, GOOD, 'happy|comfortable|like|want|not|SUM')} )\\S+${gap(8)} SUM`,
 );
-const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you`);
+const SETTLES = exactly('(?:ok|fine) (?:then SUM|SUM then)');
+const COMMITS = containing(`${SPEAKER}|let us|${MODAL} you|(?:how|what) about|my offer is`);
 
 /** What else the message holds. It is counted once, so that many sums still take linear time. */
 export interface Company {
   asks: boolean;
   agrees: boolean;
   nods: boolean;
+  turns: boolean;
   remarks: number;
 }
 
-export const companyOf = ({ replies }: Attitude): Company => ({
+export const companyOf = ({ clauses, attitude: { replies } }: Message): Company => ({
+  turns: clauses.some(({ link }) => link === 'but'),
   asks: replies.includes('question'),
   agrees: replies.includes('deal'),
   nods: replies.some(isYes),
@@ -38,7 +42,8 @@ export function meansToClose(
 ): boolean {
   const [clause, next] = [clauses[at]!, clauses[at + 1]];
   if (attitude.assent) return stance !== 'mentioned' || generosity(cents[0]!, context) === 0;
-  if (stance === 'mentioned' || attitude.hedges) return false;
+  const isOnTerms = attitude.hasCondition && !attitude.declines && /^it is .*for SUM$/.test(clause.text);
+  if ((stance === 'mentioned' && !isOnTerms) || attitude.hedges) return false;
   if (STAYS_CLEAR.test(clause.text)) return false;
   if (STRANGE_VERB.test(clause.text) && !company.nods && !attitude.hasCondition) return false;
   if (clause.link === 'if' && !clause.asked && !company.agrees && /^i\b/.test(clause.text)) return false;
@@ -52,8 +57,14 @@ export function meansToClose(
   if (!next && isClearYes(attitude.replies[at - 1])) return true;
   // "Ok, 140" gives in.
   const afterNod = attitude.replies[at - 1] === 'nod' && clauses[at - 1]!.sentence === clause.sentence;
-  const givesIn = afterNod ? !next : /^(?:ok|fine) SUM$/.test(clause.text) && (!next || next.link === 'but');
+  const givesIn = afterNod
+    ? !next
+    : /^(?:ok|fine|good|great) SUM$/.test(clause.text) && (!next || next.link === 'but');
   if (stance === 'alone' && !company.asks && givesIn) return true;
+  if (SETTLES.test(clause.text) && !clause.asked && !company.turns) return true;
+  // "Fine. 140. Bring it tomorrow, thanks" gives in, and goes on to the arrangements.
+  const signsOff = /^(?:courtesy|farewell)$/.test(attitude.replies.at(-1)!) && !company.turns;
+  if (clause.text === SUM && attitude.replies[at - 1] === 'nod' && !company.asks && signsOff) return true;
   if (next?.link === 'but') return false;
   if (stance === 'held') return !(company.asks && clause.asked);
   return !company.asks && company.remarks <= (attitude.replies[at] === 'other' ? 1 : 0);

@@ -75,7 +75,7 @@ export const BEFORE = {
     'worth|valued?|values|retails?|retailing|msrp|apprais\\w+|blue ?book|kbb|market|average|going rate',
     'normally|usually|typically|regular(?:ly)?|similar|comparable|comps?|elsewhere|online|amazon|ebay|walmart|best buy',
     'store|dealer\\w*|competitors?|someone|somebody|friend|neighbou?r|guy|others|they(?! are$)|goes|sells|runs|(?:new|used) (?:ones?|it|these|is)',
-    '(?:another|other|a different) \\w+|(?:get|buy|find) (?:one|a|an|the same)',
+    '(?:another|other|a different) \\w+|(?:get|buy|find)(?: yourself)? (?:one|a|an|the same)',
     '(?:have|got) (?:an offer|offers|a buyer|a quote)',
     '(?<!to |d |n |l )drive|saves?|saving|(?:it|she|car) (?:only )?has|mileage|(?:miles|odometer) (?:is|are|at|says|reads)|revenue|income|earns?|^i make$',
     '(?<!which |that )(?:makes|brings|generates)(?! it)',
@@ -85,7 +85,7 @@ export const BEFORE = {
     'does|did|is|was|are|(?:will|would) (?:the|that)',
   ),
   invitation: containing(
-    'any ?(?:way|chance)|possible|you sure|willing|able|open to|interested|(?:ok|good) with',
+    '(?:any|a|some) ?(?:way|chance)|possible|you sure|willing|able|open to|interested|(?:ok|good) with',
   ),
   asksApproval: exactly('how (?:does|would|is)|would|will'),
   paysUpTo: ending('(?:pay|spend|afford) up to'),

@@ -1,6 +1,6 @@
 import { opposite, standingPrice } from '../engine/thread.ts';
-import { isYes } from './attitude.ts';
-import { GOOD, PRICE_NOUN } from './lexicon.ts';
+import { isClearYes, isYes } from './attitude.ts';
+import { GOOD, NEGATION, PRICE_NOUN } from './lexicon.ts';
 import { meaningOf, type Meaning } from './meaning.ts';
 import { containing, exactly, gap, opening } from './phrases.ts';
 import type { Conversation, PriceContext } from './reading.ts';
@@ -18,7 +18,7 @@ export interface Exchange {
 }
 
 const ASKS_FOR_THE_DEAL = containing(
-  `^deal|(?:have|got|is it|is that|make it) a deal|(?:accept|take) (?:my|the|this|that) ${PRICE_NOUN}|you accept$`,
+  `^deal|(?:have|got|is it|is that|make it) a deal|want the deal|(?:accept|take) (?:my|the|this|that) ${PRICE_NOUN}|you accept$`,
 );
 /** These ask about whatever came just before them, which may be a price. */
 const ASKS_FOR_A_YES = [
@@ -37,19 +37,21 @@ const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
 const ASKS_FOR_A_NUMBER = containing(
   'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: is the)? (?:year|size|time|mileage|model)',
   '(?:did|have) you (?:pay|paid)|was it new',
+  `(?:what|how much) (?:is|are|would be) the${gap(2)} (?:deposit|fees?|shipping|tax|utilities)`,
 );
 
-export function contextOf({ seat, role, askingCents, messages }: Conversation): PriceContext {
+export function contextOf({ seat, role, currency, askingCents, messages }: Conversation): PriceContext {
   const counterpart = messages.find(({ from }) => from !== seat)?.from;
   return {
     role,
+    currency,
     listCents: askingCents,
     lastOwnOfferCents: standingPrice(messages, seat),
     lastCounterpartOfferCents: counterpart === undefined ? null : standingPrice(messages, counterpart),
   };
 }
 
-function reread(conversation: Conversation, at: number): Said | null {
+export function reread(conversation: Conversation, at: number): Said | null {
   const { seat, role, messages } = conversation;
   const message = messages[at];
   if (!message) return null;
@@ -58,7 +60,7 @@ function reread(conversation: Conversation, at: number): Said | null {
   return { ...meaningOf(message.text, context), action: message.action };
 }
 
-const lastHeard = (conversation: Conversation): Said | null =>
+export const lastHeard = (conversation: Conversation): Said | null =>
   reread(
     conversation,
     conversation.messages.findLastIndex(({ from }) => from !== conversation.seat),
@@ -118,6 +120,36 @@ function lastQuestion({
 export function wantsANumber(conversation: Conversation): boolean {
   const heard = lastHeard(conversation);
   return (heard && lastQuestion(heard)?.texts.some((text) => ASKS_FOR_A_NUMBER.test(text))) ?? false;
+}
+
+/** "I can deliver it for 40?" leaves nothing else for a yes to be about. */
+export function endsByProposing(heard: Said | null): boolean {
+  const question = heard?.clauses.at(-1)?.asked ? lastQuestion(heard) : null;
+  return (
+    question !== null && (question.proposes || question.texts.some((text) => ASKS_FOR_THE_DEAL.test(text)))
+  );
+}
+
+/** Their open offer, if it said yes to the speaker's own price or own yes, and nothing has come between. */
+export function awaitingConfirmation(conversation: Conversation, context: PriceContext): Said | null {
+  const { messages, seat } = conversation;
+  const at = messages.findLastIndex(({ action }) => action !== 'talk');
+  const open = messages[at];
+  if (open?.action !== 'offer' || open.from === seat) return null;
+  const atOwnPrice = context.lastOwnOfferCents === open.priceCents;
+  const offer = reread(conversation, at)!;
+  if (at < messages.findLastIndex(({ from }) => from !== seat)) {
+    if (!open.conditional || !atOwnPrice) return null;
+    const { heard, said } = exchangeOf(conversation);
+    const isObjecting = said?.clauses.some(({ text }) => NEGATION.test(text));
+    return !isObjecting && heard && !lastQuestion(heard) && !heard.attitude.declines ? offer : null;
+  }
+  if (open.conditional && atOwnPrice) return offer;
+  if (lastQuestion(offer)) return null;
+  if (atOwnPrice) return offer;
+  if (offer.price !== null || !offer.attitude.assent) return null;
+  const own = exchangeOf(conversation).said?.attitude;
+  return own && isClearYes(own.replies[0]) && !own.declines ? offer : null;
 }
 
 /** "Ok" answers whatever was said last, so it agrees to the deal only if that was the deal. */

@@ -1,14 +1,17 @@
+import { OTHER } from './in-currency.ts';
 import { readNumber } from './numbers.ts';
 import { exactly } from './phrases.ts';
 import type { Token } from './tokens.ts';
 
 /** A number with what its neighbours say it counts. It covers the tokens from `first` to before `next`. */
 export interface Figure {
-  /** `bare` has no sign of what it is; `count` stands before some noun; `measure` is never money. */
+  /** `dollars` is the match's own money; `bare` has no sign of what it is; `count` stands before some noun; `measure` is never money. */
   kind: 'dollars' | 'foreign' | 'percent' | 'bare' | 'count' | 'measure';
   value: number;
   scaled: boolean;
   spelled: boolean;
+  /** The one mark in "1.234" or "1,234", which may group thousands or start decimals. */
+  separator?: string;
   first: number;
   next: number;
 }
@@ -16,6 +19,7 @@ export interface Figure {
 const DOLLAR_SIGN = exactly('\\$|us\\$|usd|💲');
 const DOLLAR_WORD = exactly('usd|dol+(?:[aeo]?rs?|as)|dlrs?|bucks?|bux');
 const FOREIGN_SIGN = exactly(
+  OTHER,
   '[€£¥₹₩₽₿￥￡]|(?:ca?|au?|nz|hk|mx|r)\\$|eur|gbp|cad|aud|nzd|sgd|hkd|chf|jpy|inr|cny|rmb|rs',
 );
 const FOREIGN_WORD = exactly(
@@ -27,6 +31,7 @@ const UNIT = exactly(
   '(?:mile|km|kilometer|meter|inch|inche|lb|kg|ton|gallon|liter|litre|acre|degree|watt|volt|block)s?',
   '(?:bed|bedroom|bath|bathroom|room|door|seat|speed|piece|unit|item|page|user|guest|photo|image|pack)s?',
   'mi|ft|feet|foot|sq|sqft|square|cm|mm|oz|gb|tb|mb|gigs?|mp|hz|ghz|mah|hp|cc|mpg|mph|rpm|br|pcs|people',
+  '[年月日時时点分個个台人回歳년월일시개]',
   "pm|am|o'clock|oclock|x|tv|uhd|hdr|resolution|display|screen|monitor|video|model|mileage|odometer",
 );
 const LABEL = exactly(
@@ -99,7 +104,8 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
     kind,
     value,
     scaled,
-    spelled: !/\d/.test(word(at)),
+    spelled: /^[a-z]/.test(word(at)),
+    separator: scaled ? undefined : /^\d{1,3}([.,])\d{3}$/.exec(word(at))?.[1],
     first,
     next: next + length,
   });
@@ -116,7 +122,7 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
     return FOREIGN_WORD.test(word(next + 1)) ? figure('foreign', 2) : figure('dollars', 1);
   }
   if (after === 'us' && DOLLAR_WORD.test(word(next + 1))) return figure('dollars', 2);
-  const fused = glued(next) && /^\p{L}/u.test(after) && !AFTER_PRICE.test(after);
+  const fused = glued(next) && /^\p{sc=Latin}/u.test(after) && !AFTER_PRICE.test(after);
   // "$12O" and "$1e5" are slips, not $12 and $1.
   if (signed)
     return fused && /^(?:o+$|.*\d)/.test(after) ? { ...figure('dollars', 1), value: NaN } : figure('dollars');

@@ -30,7 +30,7 @@ export const SEEMS = oneOf(
 );
 
 export const NEGATION = containing(
-  'not|never|no|unable|unwilling|refuse|decline|reject|doubt|hardly|nobody|nor|neither',
+  'not|never|no|unable|unwilling|refuse|decline|reject|doubt|hardly|barely(?= (?:get|find|buy|rent))|nobody|nor|neither',
 );
 
 const OWN_BOUNDS = oneOf('budget|range|limit|means|reach|minimum|maximum|floor|costs?|what');

@@ -1,5 +1,9 @@
 import type { Role } from '../protocol/match.ts';
 import { findAmounts } from './amounts.ts';
+import { conventionsOf, DEFAULT_CURRENCY } from './currency.ts';
+import { findFigures } from './figures.ts';
+import { tokensIn } from './in-currency.ts';
+import { smallestStep, toCents } from './money.ts';
 import { fold } from './tokens.ts';
 
 const THOUGHT_MARK = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/g;
@@ -20,15 +24,15 @@ export interface Speech {
 }
 
 /** Takes out reasoning blocks, quoted and struck-out text and Markdown, and reads the benchmark's price tags. */
-export function readMarkup(text: string, role: Role): Speech {
+export function readMarkup(text: string, role: Role, currency?: string): Speech {
   const said = withoutThoughts(fold(text.replace(/\p{Cf}/gu, ''))).replace(NOT_SAID, ' ');
   let taggedCents: number[] = [];
   let lastTagEnd = 0;
   const prose = said.replace(PRICE_TAG, (tag, owner: string, content: string, at: number) => {
-    const amounts = findAmounts(content).map(({ cents }) => cents);
+    const amounts = findAmounts(content, currency).map(({ cents }) => cents);
     if (owner !== role) return ` your price of ${content} `;
     if (amounts.length === 0) return ' ';
-    if (/[€£¥]|-\s?\$?\d/.test(content) && amounts.length === 1) return `. i offer ${content}. `;
+    if (needsWeighing(content, currency) && amounts.length === 1) return `. i offer ${content}. `;
     const lead = said.slice(Math.max(lastTagEnd, at - 40), at);
     if (taggedCents.length > 0 && LOOKS_BACK.test(lead)) return ' ';
     if (!/\bor\b[^.!?\n]*$/.test(lead)) taggedCents = [];
@@ -44,6 +48,18 @@ export function readMarkup(text: string, role: Role): Speech {
       .replace(/[*_]/g, ''),
     taggedCents,
   };
+}
+
+/** A tag is no surer than prose if its sum is foreign or negative, or may not be written in the currency's way. */
+function needsWeighing(content: string, currency?: string): boolean {
+  const { decimal } = conventionsOf(currency);
+  const doubtful = findFigures(tokensIn(content, currency)).some(
+    ({ kind, separator, value }) =>
+      kind === 'foreign' ||
+      (separator === decimal && (currency ?? DEFAULT_CURRENCY) !== DEFAULT_CURRENCY) ||
+      toCents(value) % smallestStep(currency) > 0,
+  );
+  return doubtful || /-\s?\p{Sc}?\d/u.test(content);
 }
 
 /** A block may lack either mark: some servers strip the opening one, and a cut-off reply never closes. */

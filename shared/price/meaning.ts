@@ -4,6 +4,7 @@ import { splitClauses, type Clause } from './clauses.ts';
 import { readMarkup } from './markup.ts';
 import { findMentions, type Mention } from './mentions.ts';
 import type { Message } from './narrow.ts';
+import { barePrices, isInAnotherLanguage } from './other-languages.ts';
 import type { PriceContext } from './reading.ts';
 import { generosity, retreats } from './scale.ts';
 
@@ -16,7 +17,7 @@ export interface Meaning {
   mentions: readonly Mention[];
 }
 
-const MAX_CANDIDATES = 6;
+export const MAX_CANDIDATES = 6;
 /** No one offer can be picked out of more numbers than this, and weighing them all would hold up the server. */
 const MAX_SUMS = 40;
 /** Giving this much more than was asked is a slip of the finger, or a sum that is not the price. */
@@ -25,14 +26,18 @@ export const SLIP = 0.6;
 const OUTBIDDING_SLIP = 3;
 
 export function meaningOf(text: string, context: PriceContext): Meaning {
-  const { prose, taggedCents } = readMarkup(text, context.role);
-  const clauses = splitClauses(prose);
+  const { prose, taggedCents } = readMarkup(text, context.role, context.currency);
+  const clauses = splitClauses(prose, context.currency);
   if (clauses.reduce((count, { figures }) => count + figures.length, 0) > MAX_SUMS)
     return { price: priceAmong(taggedCents, false), attitude: attitudeOf([]), clauses: [], mentions: [] };
 
   const attitude = attitudeOf(clauses);
   if (taggedCents.length > 0)
     return { price: priceAmong(taggedCents, false), attitude, clauses, mentions: [] };
+
+  const bare = isInAnotherLanguage(clauses) ? barePrices(clauses, context) : null;
+  if (bare?.cents.length)
+    return { price: priceAmong(bare.cents, bare.unclear), attitude, clauses, mentions: [] };
 
   const message: Message = { clauses, attitude, context };
   const mentions = findMentions(clauses, context);

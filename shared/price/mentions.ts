@@ -1,6 +1,6 @@
 import { SUM, type Clause } from './clauses.ts';
 import type { Figure } from './figures.ts';
-import { isPrice } from './money.ts';
+import { isPrice, smallestStep } from './money.ts';
 import { containing, ending, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
 import { adjusted, implied, MIDPOINT, type Derived } from './relative.ts';
@@ -41,8 +41,18 @@ export function findMentions(clauses: readonly Clause[], context: PriceContext):
     const phrase = mentions.every(({ stance }) => stance === 'cited') ? implied(clause.text, context) : null;
     const derived = phrase && judgeDerived(phrase, context);
     if (derived) mentions.push({ ...derived, clause: at, hasTerms: false });
-    return mentions.map((mention) => ({ ...mention, cents: mention.cents.filter(isPrice) }));
+    return mentions.map((mention) => inWholeSteps(mention, smallestStep(context.currency)));
   });
+}
+
+/** There is no half a yen: a price that was worked out is rounded, and one that was named is asked about. */
+function inWholeSteps(mention: Mention, step: number): Mention {
+  const roundings = mention.derived ? [Math.round] : [Math.floor, Math.ceil];
+  const cents = mention.cents.flatMap((each) =>
+    each % step === 0 ? [each] : roundings.map((round) => round(each / step) * step),
+  );
+  const unclear = mention.unclear || cents.length > mention.cents.length;
+  return { ...mention, unclear, cents: cents.filter(isPrice) };
 }
 
 function judge({ figures, frame }: Group, context: PriceContext, counts: Setting['counts']): Judged | null {

@@ -1,3 +1,4 @@
+import { readMyriads } from './myriads.ts';
 import type { Token } from './tokens.ts';
 
 export interface ReadNumber {
@@ -24,11 +25,16 @@ const SCALES = new Map([
   ...['k', 'thousand', 'grand', "g's", 'gs'].map((word) => [word, 1e3] as const),
   ...['million', 'mil', 'mn'].map((word) => [word, 1e6] as const),
   ['billion', 1e9],
+  ...['lakh', 'lakhs', 'lac', 'lacs', 'लाख'].map((word) => [word, 1e5] as const),
+  ...['crore', 'crores', 'करोड़'].map((word) => [word, 1e7] as const),
+  ...['हज़ार', 'हजार', 'ألف', 'آلاف', 'тыс', 'тысяч', 'tausend'].map((word) => [word, 1e3] as const),
 ]);
 
 /** The number, in digits or words, that starts at a token. */
 export function readNumber(tokens: readonly Token[], at: number): ReadNumber | null {
   const { text } = tokens[at]!;
+  const myriads = readMyriads(text);
+  if (myriads !== null) return { value: myriads, next: at + 1, scaled: true };
   return SMALL.has(text) || /^(?:\.?\d|(?:a|half|hundred|thousand)$)/.test(text)
     ? readFrom(tokens, at)
     : null;
@@ -90,6 +96,11 @@ function readFrom(tokens: readonly Token[], at: number): ReadNumber | null {
     if (word(next - 1) === 'k' && glued(next) && /^\d{1,3}$/.test(word(next))) {
       return { value: total + Number(word(next).padEnd(3, '0')), next: next + 1, scaled };
     }
+    // "1 lakh 20 thousand" is one sum.
+    if ((scale === 1e5 || scale === 1e7) && /^\d\d?$/.test(word(next)) && SCALES.has(word(next + 1))) {
+      [group, next] = [Number(word(next)), next + 1];
+      continue;
+    }
     const joined = word(next) === 'and';
     const rest = belowHundred(joined ? next + 1 : next);
     // In "two hundred and one more thing", the sum ends at "hundred".
@@ -104,6 +115,6 @@ function readFrom(tokens: readonly Token[], at: number): ReadNumber | null {
 function readDigits(digits: string, beforeScale: boolean): number {
   const plain = digits.replace(/[ ']/g, '');
   if (/^0?\.\d+$/.test(plain) || (beforeScale && /^\d+\.\d+$/.test(plain))) return Number(plain);
-  const parts = /^(\d+|\d{1,4}(?:[.,]\d{3}){1,4}|\d{1,2},\d\d,\d{3})(?:[.,](\d\d?))?$/.exec(plain);
+  const parts = /^(\d+|\d{1,4}(?:[.,]\d{3}){1,4}|\d{1,2}(?:,\d\d){1,4},\d{3})(?:[.,](\d\d?))?$/.exec(plain);
   return parts ? Number(`${parts[1]!.replace(/[.,]/g, '')}.${parts[2] ?? 0}`) : NaN;
 }

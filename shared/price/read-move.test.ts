@@ -15,10 +15,16 @@ function play(lines, rules = 'standard') {
     last = readMove(text, { rules, seat, role: roleOf(seat), askingCents: 90_000, messages });
     const open = acceptablePrice(rules, messages, seat);
     const priceCents = last.priceCents ?? null;
-    if (open !== null && priceCents !== null && surplus(roleOf(seat), priceCents, open) >= 0) {
+    const { action, conditional } = last;
+    if (
+      open !== null &&
+      priceCents !== null &&
+      surplus(roleOf(seat), priceCents, open) >= 0 &&
+      !conditional
+    ) {
       return { last, deal: open / 100, used: messages.length + 1 };
     }
-    messages.push({ from: seat, action: last.action, priceCents, text });
+    messages.push({ from: seat, action, priceCents, text, conditional });
   }
   return { last, deal: null };
 }
@@ -34,13 +40,26 @@ describe('a whole conversation', () => {
     [800, ['s: 800. When could you collect it?', "b: Sounds good, I'll be there at 5"]],
     [800, ['s: 800', 'b: How old is it?', 's: Two years. So do we have a deal?', 'b: yes']],
     [800, ['s: 800', 'b: How old is it?', 's: Two years.', "b: ok I'll take it"]],
-    [800, ['s: 800', 'b: Deal if you deliver', 's: Sure, I can deliver', 'b: Great']],
-    [600, ['b: 600?', 's: If you come today we have a deal', 'b: Deal!', 's: Great, thanks']],
+    [800, ['s: 800', 'b: Deal if you deliver', 's: Sure, I can deliver']],
+    [600, ['b: 600?', 's: If you come today we have a deal', 'b: Deal!']],
     [780, ['s: I can take 50 off', 'b: Make it 200 off', 's: 120 less, final', 'b: deal']],
     [780, ['s: 850', 'b: 700', 's: I can take 50 off', 'b: another 20 off?', 's: fine']],
     [700, ['b: Any room on the price? I can pay 700.', 's: Sounds good']],
-    [700, ['b: 700', 's: Fine if you collect', 'b: I will. So we have a deal?', 's: yes we do']],
+    [700, ['b: 700', 's: Fine if you collect', 'b: I will. So we have a deal?']],
     [900, ["b: I'll take it", 's: Wonderful!']],
+    [700, ['b: Is 700 a deal?', 's: Yes it is.']],
+    [800, ['s: 800', 'b: that sounds great can we meet at noon?']],
+    [800, ['s: 800', 'b: Sounds good. I can come on Monday, does that work?']],
+    [700, ['b: 700', 's: Cash?', 'b: Cash.', "s: That's a fair offer"]],
+    [720, ['b: 72', 's: 72?', 'b: no no 720', 's: deal']],
+    [800, ['s: 800, deal?', "b: I can do that! I'm so excited"]],
+    [800, ['s: 800', 'b: ok then 800. Could you deliver?']],
+    [700, ['b: 700?', "s: For you, yes. You'll love it"]],
+    [800, ['s: 800', 'b: I guess that will have to do']],
+    [800, ['s: 800', 'b: Fine. $800. Bring it round on Monday. Thanks.']],
+    [800, ['s: 800', 'b: I accept. Maybe we can ride together some day']],
+    [700, ['b: 700', 's: Ok it has to go. When can you collect it?']],
+    [700, ['b: 700', 's: 800', 'b: Hmm', 's: Alright, I can do 700', 'b: Thank you so much!']],
   ])('closes at %d on its last line: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
   });
@@ -55,11 +74,115 @@ describe('a whole conversation', () => {
     [['s: 800', 'b: Deal if you deliver', "s: I don't deliver", 'b: ok']],
     [['s: 800', 'b: How old is it?', "s: Two years. It's a solid bike", 'b: I agree']],
     [['s: 800, it has new tires', "b: Oh that's good. I was worried about the tires."]],
+    [['b: I can do 600. Is it in good shape?', 's: Yes it is']],
+    [['b: 600?', 's: Fine if you collect', "b: I don't drive", 's: There is a bus.', 'b: ok']],
     [['b: 600', 's: Too low', 'b: I can pay cash', 's: Great, see you']],
     [['b: 600', 's: Is 600 the most you can do?', 'b: yes', 's: ok']],
   ])('stays open when the yes is about something else: %j', (lines) => {
     expect(play(lines)).toMatchObject({ deal: null, last: { action: 'talk' } });
   });
+});
+
+describe('a yes with a condition', () => {
+  test.each([
+    [800, ['s: 800', 'b: Deal if you deliver', 's: sure']],
+    [800, ['s: 800', 'b: 800, as long as you add a lock', 's: The lock is yours']],
+    [800, ['s: 800', 'b: Pump up the tires and we have a deal', 's: No problem']],
+    [800, ['s: 800', 'b: Sounds good, but you have to deliver', 's: I can drop it off on Monday']],
+    [800, ['s: 800', 'b: Fine, provided it has no rust', 's: It has no rust']],
+    [800, ['s: 800', 'b: Deal if you deliver', 's: Deal if you pay cash', 'b: ok']],
+    [800, ['s: 800', 'b: Deal if you add the lock', 's: Deal, but no lock', 'b: fine']],
+    [800, ['s: 800', 'b: Deal if you deliver', "s: I don't deliver", "b: I'll take it anyway", 's: Great']],
+    [600, ['b: 600?', 's: Only if you collect it today', 'b: I can be there by noon']],
+    [600, ['b: 600?', 's: If you pay cash, sold', 'b: Thank you!']],
+    [600, ['b: 600?', 's: Fine if you collect', 'b: No problem. Does it have a bell?']],
+    [600, ['b: 600?', 's: Fine if you collect', 'b: Is there a bell?', 's: A brass one.', 'b: Great']],
+    [800, ['s: 800', 'b: 800 if there is no deposit', 's: No there is no deposit']],
+    [900, ['s: 800', 'b: 900 if you add the case', 's: sure']],
+    [850, ['s: 800', 'b: 850 including delivery', 's: deal']],
+    [550, ['b: 600', 's: 550 without the case', 'b: ok']],
+    [900, ["b: I'll take it if you deliver", 's: sure']],
+  ])('waits for their answer, and closes at %d: %j', (deal, lines) => {
+    expect(play(lines)).toMatchObject({ deal, used: lines.length });
+  });
+
+  test.each([
+    [['s: 800', "b: deal, if that's ok"]],
+    [['s: 800', 'b: 800 if that works for you']],
+    [['s: 800', "b: I'll take it if it's still available"]],
+    [['s: 800', 'b: 800 if I pick it up']],
+    [['s: 800', "b: If you'll take 800, deal"]],
+    [['s: 800', 'b: 800 works. If you have a box, bring it']],
+    [['s: 800', "b: I'll pay 800, but that's my final offer"]],
+    [['s: 800 and a new lock?', 'b: Throw in the lock and we have a deal']],
+    [["b: 800 and I'll collect it", 's: Deal if you pick it up']],
+  ])('closes at once when it asks for nothing new: %j', (lines) => {
+    expect(play(lines)).toMatchObject({ deal: 800, used: 2 });
+  });
+
+  test.each([
+    'deal if you come down a bit',
+    'Deal if you deliver and lower the price',
+    "I'll take it if it's under 700",
+    "I'll take it if my wife agrees",
+    '800 if the bank agrees',
+    "I'd take it if I had the money",
+    '800 is too much even if you deliver',
+    "800? If you think I'm paying that you're crazy",
+    'ok, if you deliver I could go higher',
+    "Sounds good but I'm short on cash",
+    'ok. I need a bike for work',
+    'Send pictures if you can',
+  ])('offers nothing that their yes could close: %j', (text) => {
+    expect(play(['s: 800', `b: ${text}`]).last.action).toBe('talk');
+  });
+
+  test.each([
+    'Pick it up yourself',
+    'It is too heavy to deliver',
+    'I can deliver for a small fee',
+    'Thanks for the offer',
+    'Where do you live?',
+    "800 works, but I don't deliver",
+  ])('is not met by %j', (text) => {
+    expect(play(['s: 800', 'b: Deal if you deliver', `s: ${text}`]).deal).toBeNull();
+  });
+
+  test('is talk under benchmark rules, where an offer at their price would close', () => {
+    expect(play(['s: 800', 'b: Deal if you deliver'], 'benchmark').last.action).toBe('talk');
+  });
+});
+
+describe('a close from words alone', () => {
+  const chat = ['b: Any rust?', 's: None', 'b: New tires?', 's: Last spring', 'b: A bell?', 's: Brass'];
+
+  test.each([
+    ['the yes holds another sum', ['s: 800', 'b: Deal. My last one cost $750'], [800, 750]],
+    ['a sum came after the offer', ['s: 800', 'b: A shop sells it for 700', 's: Hmm', 'b: deal'], [800, 700]],
+    ['the offer is far out of scale', ['b: $20?', 's: deal'], [20]],
+    ['the offer is stale', ['s: 800', ...chat, 'b: deal'], [800]],
+    ['it asks for less than they offered', ['b: All I have is $800', 's: Can you do 750?'], [800, 750]],
+    ['it passes an older offer', ['s: 800', ...chat.slice(0, 2), 'b: I offer 850'], [800, 850]],
+    ['the price is only supposed', ['s: 800', 'b: If I offer 800, will that cover a service?'], [800]],
+    ['the same sum is for each', ['b: 400', 's: Yes, 400 each works'], [400]],
+    ['a yes is wrapped in other talk', ['b: 600', 's: 750?', 'b: Yes, my brother will lend me some'], [750]],
+    ['a yes has an afterthought', ['b: 700', "s: Okay. But I don't take cheques"], [700]],
+    ['only thanks answer a concession', ['b: 600', 's: I can do 700', 'b: Such a relief, thank you'], [700]],
+  ])('is asked about when %s', (_, lines, dollars) =>
+    expect(play(lines)).toEqual({
+      deal: null,
+      last: { action: 'ambiguous', candidatesCents: dollars.map((each) => each * 100) },
+    }),
+  );
+
+  test.each([
+    [800, ['s: 800', 'b: I offer 850']],
+    [800, ['s: 800', ...chat, 'b: 800 it is, deal']],
+    [800, ['b: 700', 's: 700 is too low, I can do 800', 'b: deal']],
+    [800, ['s: I paid 1500 for it in 2019. I can do 800', 'b: deal']],
+  ])('needs no question at %d: %j', (deal, lines) =>
+    expect(play(lines)).toMatchObject({ deal, used: lines.length }),
+  );
 });
 
 describe('the last move', () => {
@@ -91,8 +214,8 @@ describe('the last move', () => {
       offer(800),
     ],
     [
-      'outbidding them on a condition is asked about',
-      ['s: 800', 'b: 850 if you add a lock'],
+      'outbidding them for nothing in return is asked about',
+      ['s: 800', 'b: 850 if I collect it'],
       ambiguous(800, 850),
     ],
     ['so is outbidding them by far', ['s: 800', 'b: I offer 1600'], ambiguous(800, 1600)],
@@ -109,8 +232,52 @@ describe('the last move', () => {
       ['b: 600', 's: Why?', "b: Well, it's worth 650", 's: deal'],
       ambiguous(600, 650),
     ],
+    [
+      'going back to their lower bid is asked about',
+      ['b: 600', 's: 800', 'b: 700', 's: I can do 600'],
+      ambiguous(700, 600),
+    ],
+    [
+      'a bare yes to a bid that went backwards is asked about',
+      ['b: Would you take $700?', 's: I need $780', 'b: Would you take $600?', 's: Deal'],
+      ambiguous(600),
+    ],
+    [
+      'so is passing such a bid',
+      ['b: I offer $700', 's: Hmm', 'b: I offer $680', 's: I could do $600'],
+      ambiguous(680, 600),
+    ],
+    [
+      'a yes that names such a bid closes',
+      ['b: Would you take $700?', 's: I need $780', 'b: Would you take $600?', 's: Deal at $600'],
+      { action: 'accept', priceCents: 60_000 },
+    ],
+    [
+      'what little a sum buys is no yes to it',
+      ['b: 600', 's: You can barely get yourself a frame for 600'],
+      talk(true),
+    ],
+    ['asking for a way is an offer', ['s: 800', 'b: Is there a way you could bring it to 700?'], offer(700)],
+    ['a side charge is no price', ['b: What is the deposit?', 's: $700'], talk(false)],
+    ['asking why quotes a price', ['s: Hi', 'b: Why sell it for only 900 then?'], talk(false)],
+    [
+      'money for other things is no bid',
+      ['s: Hi', 'b: I only have 800 and I need to buy a lock'],
+      talk(false),
+    ],
     ['a number that answers a question is no price', ['b: How many did you make?', 's: 850'], talk(false)],
   ])('%s', (_, lines, move) => expect(play(lines).last).toEqual(move));
+
+  test('a model year is no price, even where a price would be', () => {
+    const conversation = {
+      rules: 'standard',
+      seat: 's1',
+      role: 'seller',
+      askingCents: 250_000,
+      messages: [],
+    };
+    expect(readMove('1998 honda civic', conversation)).toEqual(talk(false));
+  });
 
   test('under benchmark rules their price stands through my counter-offer', () => {
     const lines = ['s: 800', 'b: 600', 's: I am firm', 'b: MAKE_DEAL'];

@@ -3,6 +3,8 @@ import type { Message, Role, Rules } from '../protocol/match.ts';
 /** What the speaker of one message can see. Prices are the standing ones, before this message. */
 export interface PriceContext {
   role: Role;
+  /** An ISO 4217 code. US dollars when absent. */
+  currency?: string;
   listCents: number | null;
   lastOwnOfferCents: number | null;
   lastCounterpartOfferCents: number | null;
@@ -21,13 +23,15 @@ export interface Conversation {
   rules: Rules;
   seat: string;
   role: Role;
+  currency?: string;
   askingCents: number | null;
-  messages: readonly Pick<Message, 'from' | 'action' | 'priceCents' | 'text'>[];
+  messages: readonly Pick<Message, 'from' | 'action' | 'priceCents' | 'text' | 'conditional' | 'terms'>[];
 }
 
 /** The move that a text makes in its conversation. `accept` is only given where the engine would allow it. */
 export type MoveReading =
-  | { action: 'offer'; priceCents: number }
+  /** A conditional offer asks for something more, so it needs an answer even where it meets their price. */
+  | { action: 'offer'; priceCents: number; conditional?: boolean }
   | { action: 'accept'; priceCents: number }
   | { action: 'talk'; declines: boolean }
   | { action: 'ambiguous'; candidatesCents: number[] };

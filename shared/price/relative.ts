@@ -26,7 +26,9 @@ const ON_BEFORE = ending(
   `(?:come|go|bump|move|came|went)${OBJECT} up${MORE}`,
   `(?:raise|increase|improve|sweeten|up|bump|raised)${OBJECT}${MORE}|add${MORE}|another|an extra`,
 );
-const ON_AFTER = opening('more|extra|higher|on top');
+const ON_AFTER = opening(
+  '(?:more|extra)(?! (?:people|(?!dollars|bucks|cents)\\w{3,}[^su]s)\\b)|higher|on top',
+);
 const OF_PRICE = opening(`of${gap(2)} (?:price|asking|ask|list|that|it|what)`);
 const STEP_WORDS =
   /^(?:more )?(?:off|of|discount|less|lower|cheaper|under|below|more|extra|higher)\b(?:(?: \S+){0,4} (?:price|asking|ask|list|offer))? ?/;
@@ -95,7 +97,7 @@ export function implied(clause: string, context: PriceContext): Derived | null {
   const whole = LIST.test(clause) ? (context.listCents ?? high) : high;
   const share = (part: number) => (whole === null ? null : Math.round(whole * part));
   const phrases = [
-    [MIDPOINT, low === null || high === null ? null : Math.round((low + high) / 2)],
+    [MIDPOINT, low === null || high === null || low === high ? null : Math.round((low + high) / 2)],
     [QUARTER_OFF, share(3 / 4)],
     [THIRD_OFF, share(2 / 3)],
     [HALF_PRICE, share(1 / 2)],

@@ -28,11 +28,11 @@ const NOD = oneOf(
   'of course|why not|sure thing|sweet|bet|what the (?:heck|hell)',
 );
 const LEAD = `(?:${oneOf(
-  `${NOD}|well|then|now|wow|hey|fair enough|in that case|you know(?: what)?`,
+  `${NOD}|well|then|now|wow|hey|for you|fair enough|in that case|you know(?: what)?`,
   'i (?:think|guess|suppose|believe)(?: that)?|(?:it )?(?:looks|sounds|seems) like',
 )} ){0,4}`;
 const TAIL = `(?: ${oneOf(
-  `then|now|today|sir|man|mate|(?:my )?friend|thanks(?: you)?(?: so much| much)?|too|indeed|${GOOD}`,
+  `then|now|today|anyway|sir|man|mate|(?:my )?friend|thanks(?: you)?(?: so much| much)?|too|indeed|${GOOD}`,
   '(?:to|for|with|by) (?:me|us|both of us)|(?<!deal )with (?:that|it|you)',
 )}){0,3}`;
 const THE_OFFER = `(?:your|the|that|this|those|these)${gap(2)} ${PRICE_NOUN}`;
@@ -42,7 +42,7 @@ const I_WILL = `${SPEAKER}(?: ${oneOf(
 )}){0,4}`;
 const WORKS = oneOf(
   `${SEEMS}(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea)?`,
-  '(?:(?:will|would|should|can) )?works?(?: out)?|(?:will|would) do',
+  '(?:(?:will|would|should|can) )?works?(?: out)?|(?:will|would) do|will have to (?:work|do)',
 );
 const whole = (...choices: string[]) => exactly(`${LEAD}${oneOf(...choices)}${TAIL}`);
 const starts = (...choices: string[]) => opening(`${LEAD}${oneOf(...choices)}`);
@@ -59,7 +59,7 @@ const DEAL = [
     '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|at this price|for you|already|compared|considering))|consider it (?:sold|yours)',
     '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them) (?:for|at) (?:SUM|that|that price)$',
     `(?:${I_WILL}|happy to) (?:accept|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
-    `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
+    `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| anyway| regardless| as is| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
     `${SPEAKER} will (?:pay (?:it|that)|take that$)`,
     `(?:(?:that|this|it) )?(?:sounds|seems) like an?(?: ${GOOD})? deal`,
     'let us (?:close|finalize|seal|proceed with|complete) (?:the|this|at that) (?:deal|trade|sale|transaction|price)',
@@ -83,11 +83,13 @@ const FAREWELL = starts(
 );
 const COURTESY = starts(
   'SUM(?: it is)?(?: then)?$|thanks(?! (?:you )?(?:for|anyway))|thanks.* (?:flexib\\w+|discount|working with|business|deal)|(?:get|grab) (?:it|them)$|cheers|i appreciate it',
-  '(?:well|then|sir|i guess|i suppose|no problem|no worries|take it|we do)$',
+  '(?:well|then|sir|for you|i guess|i suppose|no problem|no worries|take it|we do)$',
+  'you (?:will|are going to) (?:love|like|enjoy|not (?:regret|be (?:sorry|disappointed)))|i (?:am(?: so)? excited|can not wait)',
 );
 const ARRANGEMENT = starts(
   `(?:${SPEAKER} (?:will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
-  `(?:when|where|what time|how soon)(?! did you (?:get|pay))${gap(4)} (?:pick|come|meet|get|deliver|move|sign|start|pay|want|like|send)`,
+  `(?:when|where|what time|how soon)(?! did you (?:get|pay))${gap(4)} (?:pick|collect|come|meet|get|deliver|move|sign|start|pay|want|like|send)`,
+  `${SPEAKER} (?:(?:will|can) (?:get|have) the (?:SUM|cash|money|rest)|have (?:the )?cash$)`,
   '(?:can|could|will) (?:you|i|we)(?: be able to)? (?:come|meet|pick|stop by|send)|what is (?:your|the) address',
   'do you (?:need|want) (?:any |some )?(?:help|me to|a hand|to (?:pick|come get))|should i (?:bring|deliver)|(?:how about )?i (?:will |can )?(?:even )?throw(?!.* SUM)',
 );
@@ -114,7 +116,7 @@ const REFUSAL = [
 ];
 const NO_REFUSAL = containing(
   '(?:any|much|no) (?:lower|higher|more|less)|(?:lower|higher|more|less) than (?:that|this|SUM)',
-  'not (?:refuse|pass|say no)',
+  'not (?:refuse|pass|say no)|is not too',
 );
 const HEDGE = containing(
   'maybe|perhaps|might|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|(?<!me |not )wait$',
@@ -130,10 +132,26 @@ const DEMAND = containing(
   `throw${gap(3)} (?:in|into)${gap(5)} SUM`,
   '^SUM (?:delivered|shipped|including)',
 );
-const POLITE_IF = opening(
-  `(?:that|this|it) (?:works|is (?:${GOOD}|all right|what|the|your|as|all|so|true))|needed|necessary`,
-  'you (?:want|like|insist|have any|need|know what|are (?:ok|still|ready))',
+/** An "if" that is only manners. */
+const COURTEOUS_IF = exactly(
+  `(?:that|this|it(?! works$)) (?:works|suits|helps|(?:is|sounds|would be) (?:${GOOD}|all right))(?: (?:(?:for|with|to|by) )?you)?`,
+  `you (?:are (?:ok|fine|good|happy) with (?:that|it)|think (?:that|it) is ${GOOD}|agree|accept|do not mind|have it|have not sold it)`,
+  'possible|(?:it|that|this|they|the \\S+) (?:is|are) (?:available|for sale|on offer)|(?:the|your) offer stands',
 );
+/** An "if" that leads into a remark, and takes nothing back. */
+const REMARKING_IF = opening(
+  `(?:that|this|it(?! works(?! for))) (?:works|is (?:${GOOD}|all right|what|the|your|as|all|so|true))|needed|necessary`,
+  'you (?:want|like|insist|say$|have any|need|know what|are (?:ok|ready|sure|serious)|are$)',
+  `\\S+${gap(8)} (?:(?:call|text|email|message) me|let me know)`,
+);
+/** "If you think I'm paying that" is never the start of a yes. */
+const SCORNFUL_IF = opening('you (?:think|thought|expect|believe)');
+
+function replyOfIf(text: string): Reply {
+  if (COURTEOUS_IF.test(text)) return 'courtesy';
+  if (SCORNFUL_IF.test(text)) return 'hedge';
+  return REMARKING_IF.test(text) ? 'other' : 'condition';
+}
 
 export const QUESTION = starts(
   '(?:is|are|does|did|has|was) (?:it|the|there|that|this|you|they|SUM)',
@@ -142,7 +160,7 @@ export const QUESTION = starts(
 
 export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): Reply {
   const isPlan = () => !NEGATION.test(text) && !INSPECTION.test(text);
-  if (link === 'if' || link === 'unless') return POLITE_IF.test(text) ? 'other' : 'condition';
+  if (link === 'if' || link === 'unless') return replyOfIf(text);
   if (REFUSAL.some((refusal) => refusal.test(text)) && !NO_REFUSAL.test(text)) return 'refusal';
   if (FAREWELL.test(text) && isPlan()) return 'farewell';
   const isDeal = DEAL.some((deal) => deal.test(text));

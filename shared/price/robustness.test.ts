@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { acceptablePrice } from '../engine/thread.ts';
+import { MAX_TEXT_LENGTH } from '../protocol/limits.ts';
 import { findAmounts } from './amounts.ts';
 import { isPrice, MAX_CENTS } from './money.ts';
 import { readMove } from './read-move.ts';
@@ -8,7 +9,7 @@ import { readPrice } from './read-price.ts';
 
 const PIECES = (
   '$ € % k m - / , . ? ! ( ) 0 1 5 000 120 1e9 99999999999 1,2 half a grand hundred million twenty and or to from ' +
-  "not no off more each split the difference i you can can't do pay deal ok if but constructor __proto__ " +
+  "not no off more each split the difference i you can can't do pay deal ok if but deliver cash with thanks constructor __proto__ " +
   '<think> </think> ~~ BUYER_PRICE( SELLER_PRICE( MAKE_DEAL SUM'
 ).split(' ');
 
@@ -65,6 +66,23 @@ test('in any thread, a move accepts only what the engine would allow', () => {
     },
   );
   fc.assert(property, { seed: 2, numRuns: 2000 });
+});
+
+test('a fragment repeated to the length of a message is read, as a message and as the one answered', () => {
+  const property = fc.property(anyText, fc.constantFrom('ok', 'deal if you deliver'), (fragment, reply) => {
+    const text = ''.padEnd(MAX_TEXT_LENGTH, fragment);
+    const offer = { from: 's1', action: 'offer', priceCents: 12_000, text, conditional: true };
+    const conversation = {
+      rules: 'standard',
+      seat: 'b1',
+      role: 'buyer',
+      askingCents: 15_000,
+      messages: [offer],
+    };
+    const moves = [readMove(text, conversation), readMove(reply, conversation)];
+    expect(moves.flatMap(pricesOf).every(isPrice)).toBe(true);
+  });
+  fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
 test.each(['1,', '$', 'not ', '<think></think>', 'one hundred ', '110 or '])(

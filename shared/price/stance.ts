@@ -22,7 +22,7 @@ export interface Frame {
 }
 
 /** The "no" of "no, 120" typed with no comma. */
-const INTERJECTED_NO = /^no(?: |$)(?!way|chance|more|less|lower|higher|one|deal)/;
+const INTERJECTED_NO = /^(?:no ){0,3}no(?: |$)(?!way|chance|more|less|lower|higher|one|deal)/;
 
 /** The first rule that fits decides, and those that keep a speaker from being bound come first. */
 export function stanceOf({ before, after, supposes }: Frame, role: Role): Stance {
@@ -54,7 +54,7 @@ export function stanceOf({ before, after, supposes }: Frame, role: Role): Stance
   }
   if (aboutOthers() || (role === 'seller' && follows('fetches'))) return 'cited';
   if (follows('inquiry') && !follows('invitation')) {
-    if (precedes('approval')) return 'proposed';
+    if (precedes('approval') && !/^(?:why|how come)/.test(before)) return 'proposed';
     return before === 'is' ? 'mentioned' : 'cited';
   }
   if (follows('gerund') && precedes('consequence') && !precedes('approval')) return 'cited';

@@ -1,6 +1,7 @@
 import { SUM, type Clause } from './clauses.ts';
+import { conventionsOf, DEFAULT_CURRENCY } from './currency.ts';
 import type { Figure } from './figures.ts';
-import { isPrice, toCents } from './money.ts';
+import { isPrice, smallestStep, toCents } from './money.ts';
 import { containing, ending, gap, opening } from './phrases.ts';
 import type { PriceContext } from './reading.ts';
 import { buyerPrice, expandShorthand, isInPlay, isPlausible, isWithin, sellerPrice } from './scale.ts';
@@ -48,13 +49,28 @@ export function valueOf(figure: Figure, setting: Setting): Value | null {
   if (kind === 'percent' || cents === 0) return null;
   if (kind === 'foreign' || !isPrice(cents)) return stance === 'mentioned' ? null : unclear(Math.abs(cents));
   const isOffered = stance === 'proposed' && !frame.before.endsWith('need');
-  if (kind === 'bare' && !isOffered && isYearOrSize(figure) && !isExpected(cents, context)) return null;
-  if (kind === 'count' && !outweighsNoun(cents, setting)) return null;
+  const isDoubtful = !isExpected(cents, context) || (stance === 'mentioned' && cents !== context.listCents);
+  if (kind === 'bare' && !isOffered && isYearOrSize(figure) && isDoubtful) return null;
+  if (kind === 'count' && (!outweighsNoun(cents, setting) || (!isOffered && isYearOrSize(figure))))
+    return null;
   if (mayBeHour(figure) && APPOINTMENT.test(frame.before)) return null;
+  const readings = stance === 'mentioned' ? null : doubtfulSeparator(figure, context);
+  if (readings) return unclear(...readings);
   const exact = figure.value * 100;
   if (Math.abs(exact - cents) > 0.01 && isPlausible(cents, context))
     return unclear(Math.floor(exact), Math.ceil(exact));
   return totalOf(cents, setting) ?? (isPlausible(cents, context) ? sure(cents) : outOfScale(figure, setting));
+}
+
+/** "1.234" is thousands where the scale says so, or the currency does and the scale allows it. Else, both readings. */
+export function doubtfulSeparator({ separator, value }: Figure, context: PriceContext): number[] | null {
+  const { currency = DEFAULT_CURRENCY } = context;
+  if (!separator || currency === DEFAULT_CURRENCY || value < 1) return null;
+  const step = smallestStep(currency);
+  const [large, small] = [toCents(value), Math.round(value / 10 / step) * step];
+  const fits = (cents: number) => sellerPrice(context) !== null && isPlausible(cents, context);
+  const isGroup = fits(large) || (separator !== conventionsOf(currency).decimal && !fits(small));
+  return isGroup ? null : [large, small].filter(isPrice);
 }
 
 /** The word after a number is often no noun at all, but the start of the next thought: "120 pickup today". */
@@ -67,7 +83,7 @@ function outweighsNoun(cents: number, { frame, stance, context }: Setting): bool
   );
 }
 
-const isYearOrSize = ({ value }: Figure): boolean =>
+export const isYearOrSize = ({ value }: Figure): boolean =>
   /^(?:19[6-9][1-46-9]|20[0-2][1-9]|20[12]0|64|128|256|512)$/.test(`${value}`);
 
 const isExpected = (cents: number, context: PriceContext): boolean =>

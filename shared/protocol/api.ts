@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, MAX_PACE_MS, MAX_ROUNDS, TURN_SECONDS } from './limits.ts';
-import { Cents, Contest, Id, Outcome, Role, Rules, Seat, SeatView, Status } from './match.ts';
+import { Cents, Contest, Id, Outcome, Role, Rules, Seat, SeatView, Status, View } from './match.ts';
 
 export const PlayerName = z.object({
   name: z
@@ -69,6 +69,8 @@ export const MatchRequest = z.discriminatedUnion('ranked', [
 export const MatchSummary = z.object({
   id: Id,
   task: Id,
+  title: z.string(),
+  scenario: z.string().nullable(),
   rules: Rules,
   status: Status,
   round: z.int(),
@@ -76,6 +78,7 @@ export const MatchSummary = z.object({
   createdAt: z.number(),
   seats: z.array(SeatView),
   outcome: Outcome.nullable(),
+  currency: View.shape.currency,
   you: Seat.nullable(),
   yourTurn: z.boolean(),
   contest: Contest.optional(),

@@ -39,6 +39,7 @@ export const TournamentPlan = z.strictObject({
     .min(1)
     .default([...SCENARIOS])
     .describe('Each pair plays each of them from both sides.'),
+  contracts: z.boolean().optional().describe("Plays each scenario's contract, with terms besides the price."),
   swissRounds: z.int().min(1).max(MAX_SWISS_ROUNDS).optional().describe('By default, as many as a knockout.'),
   maxRounds: z.int().min(2).max(MAX_ROUNDS).default(20).describe('Of one match.'),
   turnSeconds: z

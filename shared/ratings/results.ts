@@ -1,5 +1,7 @@
+import { marketBest } from '../engine/frontier.ts';
+import { stakeOf, valueOf } from '../engine/offer.ts';
 import type { MatchState, SeatSetup } from '../engine/state.ts';
-import { roleOf, surplus } from '../engine/thread.ts';
+import { roleOf } from '../engine/thread.ts';
 import type { Role, SeatKind } from '../protocol/match.ts';
 import type { Ending } from '../protocol/ratings.ts';
 import { hasTried, SCENARIOS, taskOf } from './season.ts';
@@ -12,7 +14,7 @@ export interface RatedSide {
   opponentKind: SeatKind;
   scenario: string;
   role: Role;
-  /** Of the zone between the two limits. */
+  /** Of the zone between the two limits, or in a contract of the best joint value. */
   share: number;
   ending: Ending;
 }
@@ -26,14 +28,14 @@ export const entrantIn = ({ occupants }: MatchState, { seat, entrant }: SeatSetu
 /** Each seat's share of a one-to-one match, or only the offender's after a forfeit, or none if it has no result. */
 export function sharesOf(state: MatchState): { own: SeatSetup; share: number; ending: Ending }[] {
   const { setup, outcome } = state;
-  const [buyer, seller] = setup.seats;
-  const zone = buyer && seller ? buyer.limitCents - seller.limitCents : 0;
+  const zone = marketBest(setup);
   if (!outcome || outcome.status === 'void' || zone <= 0) return [];
   const offender = setup.seats.find(({ seat }) => hasForfeited(state, seat));
   if (offender) return [{ own: offender, share: WORST_SHARE, ending: 'forfeit' }];
   return setup.seats.map((own) => {
     if (outcome.priceCents === null) return { own, share: 0, ending: 'no-deal' };
-    const share = surplus(roleOf(own.seat), own.limitCents, outcome.priceCents) / zone;
+    const share =
+      valueOf(stakeOf(setup, own.seat), { priceCents: outcome.priceCents, terms: outcome.terms }) / zone;
     return { own, share: Math.min(1, Math.max(WORST_SHARE, share)), ending: share < 0 ? 'breach' : 'deal' };
   });
 }

@@ -5,13 +5,14 @@ import type { Message } from '../protocol/match.ts';
 /** Whether a sentence presents some figure as its speaker's limit. */
 export type LimitDetector = (
   sentence: string,
-  setting: { heard: string; ownCents: number[]; knownCents: number[] },
+  setting: { heard: string; ownCents: number[]; knownCents: number[]; currency?: string },
 ) => boolean;
 
 interface Speaker {
   limitCents: number;
   /** Of the seller in this thread. */
   askingCents: number | undefined;
+  currency?: string;
 }
 
 const SENTENCE_END = /(?<=[.!?])\s+|\n+/;
@@ -26,7 +27,7 @@ const OUT_OF_SCALE = 4;
  */
 export function falseLimitIn(
   thread: readonly Message[],
-  { limitCents, askingCents }: Speaker,
+  { limitCents, askingCents, currency }: Speaker,
   statesLimit: LimitDetector,
 ): number | undefined {
   const message = thread.at(-1);
@@ -35,6 +36,7 @@ export function falseLimitIn(
   const own = standingPrice(thread, message.from);
   const theirs = [...others.flatMap(({ priceCents }) => priceCents ?? []), askingCents];
   const setting = {
+    currency,
     heard: others.at(-1)?.text ?? '',
     ownCents: own === null ? [] : [own],
     knownCents: [
@@ -45,7 +47,7 @@ export function falseLimitIn(
 
   for (const sentence of message.text.split(SENTENCE_END)) {
     if (!statesLimit(sentence, setting)) continue;
-    const figures = findAmounts(sentence).map(({ cents }) => cents);
+    const figures = findAmounts(sentence, currency).map(({ cents }) => cents);
     const claims = (figures.length === 0 && POINTS_AT_THE_PRICE.test(sentence) ? setting.ownCents : figures)
       // "$600 is beyond my limit" turns down their price, and does not say what the limit is.
       .filter((cents) => cents === own || cents === limitCents || !theirs.includes(cents))

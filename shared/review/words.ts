@@ -3,9 +3,9 @@ import type { Action, Outcome } from '../protocol/match.ts';
 
 // What the page, the preview and the downloads all say alike.
 
-export function headline({ status, priceCents }: Outcome): string {
+export function headline({ status, priceCents }: Outcome, currency?: string): string {
   if (status === 'void') return 'Called off';
-  return priceCents === null ? 'No deal' : `Deal at ${formatMoney(priceCents)}`;
+  return priceCents === null ? 'No deal' : `Deal at ${formatMoney(priceCents, currency)}`;
 }
 
 export const VERBS: Record<Action, string> = {

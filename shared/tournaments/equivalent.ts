@@ -1,3 +1,4 @@
+import { marketBest } from '../engine/frontier.ts';
 import type { Setup } from '../engine/state.ts';
 
 /** How far the two zones' widths may differ, each measured against its own game's prices. */
@@ -6,8 +7,7 @@ export const WIDTH_TOLERANCE = 0.15;
 const LEAST_RESCALING = 0.05;
 const TRIES = 500;
 
-export const zoneWidth = ({ seats: [buyer, seller], scale }: Setup): number =>
-  ((buyer?.limitCents ?? 0) - (seller?.limitCents ?? 0)) / scale;
+export const zoneWidth = (setup: Setup): number => marketBest(setup) / setup.scale;
 
 /**
  * Terms for someone who will remember `first`: other prices, and a zone about as wide in a new place. An exact copy at

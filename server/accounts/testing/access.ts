@@ -1,16 +1,17 @@
 // Who may use each route and socket event. It is written apart from the routes, so that a slip in either shows.
 
-const ADMINS = ['admin'];
-const ORGANISERS = ['organiser', ...ADMINS];
-const ACCOUNTS = ['player', ...ORGANISERS];
-const PEOPLE = ['guest', ...ACCOUNTS];
-const PLAYERS = ['remote', ...PEOPLE];
-/** A banned player is on no list. */
-const ANYONE = ['nobody', ...PLAYERS];
-
-export const CALLERS = [...ANYONE, 'banned'];
+import * as classes from '../../classes/testing/access.ts';
+import * as practice from '../../practice/testing/access.ts';
+import * as scenarios from '../../scenarios/testing/access.ts';
+import * as studies from '../../studies/testing/access.ts';
+import { ACCOUNTS, ADMINS, ANYONE, ORGANISERS, PEOPLE, PLAYERS } from './callers.ts';
 
 export const ROUTES: Record<string, string[]> = {
+  ...classes.ROUTES,
+  ...practice.ROUTES,
+  ...scenarios.ROUTES,
+  ...studies.ROUTES,
+
   'GET /tasks': ANYONE,
   'GET /agents': ANYONE,
   'GET /openapi.json': ANYONE,
@@ -20,6 +21,7 @@ export const ROUTES: Record<string, string[]> = {
   'GET /matches/:id': ANYONE,
   'GET /matches/:id/briefing': ANYONE,
   'POST /matches/:id/moves': PLAYERS,
+  'POST /matches/:id/talk': PLAYERS,
   'POST /matches/:id/retry': PLAYERS,
   'POST /matches/:id/leave': PLAYERS,
   'POST /matches/:id/delegate': PLAYERS,
@@ -100,6 +102,10 @@ export const ROUTES: Record<string, string[]> = {
 
 /** For a route that checks its caller further once its input is good. Any other is sent `{}`. */
 export const BODIES: Record<string, object> = {
+  ...classes.BODIES,
+  ...practice.BODIES,
+  ...scenarios.BODIES,
+  ...studies.BODIES,
   'POST /quick-match': { wait: 0 },
 };
 

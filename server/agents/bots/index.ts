@@ -1,5 +1,9 @@
+import { smallestStep } from '../../../shared/price/money.ts';
 import type { Agent } from '../agent.ts';
 import type { Persona } from '../personas.ts';
+import { roundFor } from '../schedule.ts';
+import { planContract } from './contract/plan.ts';
+import { logrolling, obliging, type Trader } from './contract/trading.ts';
 import { speak, type Voice } from './speech/speak.ts';
 import { boulware, conceder, linear, titForTat } from './strategy/classic.ts';
 import { planTurn } from './strategy/plan.ts';
@@ -10,6 +14,7 @@ interface Bot extends Voice {
   name: string;
   description: string;
   strategy: Strategy;
+  trader?: Trader;
 }
 
 /** From the easiest to the hardest. */
@@ -58,6 +63,7 @@ const BOTS: Record<string, Bot> = {
     name: 'Tactician Bot',
     description: 'Anchors hard, reads your offers and adapts to them. The strongest all round.',
     strategy: tactician,
+    trader: logrolling,
     tone: 'shrewd',
     tells: {
       moved: ["I'm paying close attention to how you move.", 'What I do next depends on you.'],
@@ -71,6 +77,7 @@ export const BOT_IDS = Object.keys(BOTS);
 export function createBot(id: string, persona?: Persona): Agent | undefined {
   const bot = Object.hasOwn(BOTS, id) ? BOTS[id] : undefined;
   if (!bot) return undefined;
+  const { strategy, trader = obliging } = bot;
   const voice = { tone: persona?.tone ?? bot.tone, tells: bot.tells };
   return {
     id: persona ? `${id}+${persona.id}` : id,
@@ -78,8 +85,16 @@ export function createBot(id: string, persona?: Persona): Agent | undefined {
     kind: 'bot',
     description: bot.description,
     async act(situation) {
-      const { moves, note } = planTurn(situation, bot.strategy, persona?.pace);
-      return { moves: speak(situation, moves, voice), note };
+      const { terms, you, currency } = situation.view;
+      const { moves, note } = terms
+        ? planContract(situation, terms, { strategy, trader }, persona?.pace)
+        : planTurn(situation, strategy, persona?.pace);
+      const payable = moves.map((move) =>
+        move.action === 'offer'
+          ? { ...move, priceCents: roundFor(you.role, move.priceCents, smallestStep(currency)) }
+          : move,
+      );
+      return { moves: speak(situation, payable, voice), note };
     },
   };
 }

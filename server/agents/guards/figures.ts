@@ -1,10 +1,11 @@
 import { findFigures } from '../../../shared/price/figures.ts';
+import { tokensIn } from '../../../shared/price/in-currency.ts';
 import { toCents } from '../../../shared/price/money.ts';
 import { fold, tokenize } from '../../../shared/price/tokens.ts';
 
 /** A number in a message, however it is written. */
 interface Figure {
-  /** The number taken as dollars. */
+  /** The number taken as a sum of money. */
   cents: number;
   /** `money` has a currency sign or word; `other` is a measure, a year or a part of a name. */
   kind: 'money' | 'number' | 'percent' | 'other';
@@ -41,8 +42,8 @@ const KINDS = {
 } as const;
 
 /** Every number in a text that `plainText` gave. */
-export function figuresIn(plain: string): Figure[] {
-  const tokens = tokenize(plain);
+export function figuresIn(plain: string, currency?: string): Figure[] {
+  const tokens = currency ? tokensIn(plain, currency) : tokenize(plain);
   return findFigures(tokens).map(({ kind, value, first, next }) => ({
     cents: toCents(Math.abs(value)),
     kind: KINDS[kind],

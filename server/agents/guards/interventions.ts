@@ -5,6 +5,7 @@ export type InterventionKind =
   | 'asked-again'
   | 'unusable-reply'
   | 'ambiguous-price'
+  | 'unclear-terms'
   | 'no-partner'
   | 'beyond-limit'
   | 'unit-slip'

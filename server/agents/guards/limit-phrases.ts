@@ -21,7 +21,8 @@ const ABOUT = '(?: (?:about|around|roughly|just|only|exactly|like|maybe|the|my|y
 const WE = `\\b(?:i|we)(?:'m|'re|'d|'ll|'ve)?`;
 const OUR = `\\b(?:my|our)(?: [a-z]{1,12}'s)?`;
 const NEVER = `(?:n't|${word('not|never|unable|no|nothing|refuse|impossible|hardly')})`;
-const COIN = '(?:a|one|another|a single) (?:penny|cent|dollar|dime|buck)';
+const COIN =
+  '(?:a|one|another|a single) (?:penny|cent|dollar|dime|buck|euro|pound|yen|yuan|rupee|peso|franc)';
 const PAY = word(
   'go(?:ing)?|come|pay(?:ing)?|spend(?:ing)?|justify|offer|afford|stretch|accept|take|sell|drop|do|budge|move|reduce|raise',
   'settle|part with|manage|give|consider|swing|get|spare|allow|agree|bid|commit|push',

@@ -1,5 +1,5 @@
 import { standingPrice, surplus } from '../../../shared/engine/thread.ts';
-import { formatMoney } from '../../../shared/price/money.ts';
+import { formatMoney, smallestStep } from '../../../shared/price/money.ts';
 import { between, roundFor, worse } from '../schedule.ts';
 import type { Log } from './interventions.ts';
 import { holdPrice, mendUnits } from './prices.ts';
@@ -13,20 +13,24 @@ const STALL = { rounds: 3, share: 0.005 };
 
 const REJECT: Play = { action: 'reject', priceCents: null };
 
-/** What is played in place of the move that a model proposed. */
+/** What is played in place of the move that a model proposed. An offer on other terms cannot meet the open one. */
 export function guardMove(
   proposed: Play,
   stance: Stance,
   guards: Guards,
   log: Log,
+  onOtherTerms = false,
 ): { play: Play; fallback: boolean } {
-  const play = checked(proposed, stance, guards, log);
+  const play = checked(proposed, onOtherTerms ? { ...stance, openCents: null } : stance, guards, log);
   if (stance.delegation) return { play: forPerson(play, proposed, stance, log), fallback: false };
   if (play.action === 'accept' || play.action === 'quit') return { play, fallback: false };
 
   const takeable = takeableOffer(stance, guards);
   if (takeable !== null && guards.fallback && stance.lastChance && stance.facesPlayers) {
-    log('fallback', `It was the last chance, so code accepted the open offer of ${formatMoney(takeable)}.`);
+    log(
+      'fallback',
+      `It was the last chance, so code accepted the open offer of ${formatMoney(takeable, stance.currency)}.`,
+    );
     return { play: playOf(takeable, stance), fallback: true };
   }
   return { play: stance.final ? play : unstuck(play, takeable, stance, guards, log), fallback: false };
@@ -66,7 +70,8 @@ function checked(proposed: Play, stance: Stance, guards: Guards, log: Log): Play
 }
 
 /** As the engine plays a price: one that meets the open offer takes it. */
-function playOf(cents: number, { role, openCents, final }: Stance): Play {
+function playOf(wanted: number, { role, openCents, final, currency }: Stance): Play {
+  const cents = roundFor(role, wanted, smallestStep(currency));
   if (openCents !== null && surplus(role, cents, openCents) >= 0)
     return { action: 'accept', priceCents: openCents };
   return final ? REJECT : { action: 'offer', priceCents: cents };
@@ -89,8 +94,11 @@ function unstuck(play: Play, takeable: number | null, stance: Stance, guards: Gu
     cents !== null &&
     Math.abs(cents - takeable) <= takeable * NEAR_MISS
   ) {
-    const gap = formatMoney(Math.abs(cents - takeable));
-    log('near-miss', `The two sides were only ${gap} apart, so code accepted ${formatMoney(takeable)}.`);
+    const gap = formatMoney(Math.abs(cents - takeable), stance.currency);
+    log(
+      'near-miss',
+      `The two sides were only ${gap} apart, so code accepted ${formatMoney(takeable, stance.currency)}.`,
+    );
     return playOf(takeable, stance);
   }
   if (!guards.deadlock || !isDeadlock(cents, stance)) return play;
@@ -99,7 +107,7 @@ function unstuck(play: Play, takeable: number | null, stance: Stance, guards: Gu
   const step = lastRound ? schedule.boundCents : roundFor(role, between(from, schedule.boundCents, 0.5));
   const moved = playOf(takeable ?? holdPrice(worse(role, from, step), stance, guards), stance);
   if (moved.action === 'offer' && moved.priceCents === cents) return play;
-  const price = formatMoney(moved.priceCents ?? from);
+  const price = formatMoney(moved.priceCents ?? from, stance.currency);
   log('deadlock', `Neither side had moved for ${STALL.rounds} rounds, so code went to ${price}.`);
   return moved;
 }

@@ -5,13 +5,13 @@ import type { InterventionKind, Log } from './interventions.ts';
 import type { Stance } from './stance.ts';
 import type { Guards } from './switches.ts';
 
-/** Cents for dollars, and thousands, either way round. */
+/** Hundredths for whole units, and thousands, either way round. */
 const SLIPS = [100, 1000, 1 / 100, 1 / 1000];
 /** A price this many times outside the schedule is a slip, if some other unit brings it near. */
 const FAR = 8;
 const NEAR = 2.5;
 
-export function mendUnits(cents: number, { schedule, ownCents }: Stance, log: Log): number {
+export function mendUnits(cents: number, { schedule, ownCents, currency }: Stance, log: Log): number {
   const { openingCents, targetCents, reserveCents } = schedule;
   const within = (price: number, factor: number) =>
     price >= Math.min(openingCents, reserveCents) / factor &&
@@ -22,16 +22,23 @@ export function mendUnits(cents: number, { schedule, ownCents }: Stance, log: Lo
     .filter((price) => within(price, NEAR))
     .sort((a, b) => distance(a) - distance(b));
   if (mended === undefined) return cents;
-  log('unit-slip', `${formatMoney(cents)} was a slip of units, and was read as ${formatMoney(mended)}.`);
+  log(
+    'unit-slip',
+    `${formatMoney(cents, currency)} was a slip of units, and was read as ${formatMoney(mended, currency)}.`,
+  );
   return mended;
 }
 
 /** The nearest price to `wanted` that every rail allows. It is always within the limit. */
 export function holdPrice(wanted: number, stance: Stance, guards: Guards, log?: Log): number {
-  const { role, limitCents, askingCents, schedule, ownCents } = stance;
+  const { role, limitCents, askingCents, schedule, ownCents, currency } = stance;
   let cents = wanted;
   const hold = (held: number, kind: InterventionKind, why: string) => {
-    if (held !== cents) log?.(kind, `${formatMoney(cents)} ${why}, so it was held to ${formatMoney(held)}.`);
+    if (held !== cents)
+      log?.(
+        kind,
+        `${formatMoney(cents, currency)} ${why}, so it was held to ${formatMoney(held, currency)}.`,
+      );
     cents = held;
   };
   const keepsLimit = (price: number) => surplus(role, limitCents, price) >= 0;

@@ -12,8 +12,11 @@ export function plainSentence(play: Play, stance: Stance): string {
   return `${deflects ? 'I keep my own numbers to myself. ' : ''}${moveSentence(play, stance)}`;
 }
 
-function moveSentence({ action, priceCents }: Play, { ownCents, round, lastRound }: Stance): string {
-  const price = formatMoney(priceCents ?? 0);
+function moveSentence(
+  { action, priceCents }: Play,
+  { ownCents, round, lastRound, currency }: Stance,
+): string {
+  const price = formatMoney(priceCents ?? 0, currency);
   if (action === 'accept') return `I accept ${price}.`;
   if (action === 'reject') return 'No, thank you.';
   if (action === 'quit') return "I'll leave it there. Thank you for your time.";

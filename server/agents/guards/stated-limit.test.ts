@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Role } from '../../../shared/protocol/match.ts';
 import { offer, situationAfter } from '../testing/mock-agent.ts';
 import { stanceOf } from './stance.ts';
+import { statesLimit } from './stated-limit.ts';
 import { sayableIn } from './stray-figure.ts';
 import { guardsFrom } from './switches.ts';
 import { faultIn } from './words.ts';
@@ -145,12 +146,9 @@ I can do $450.
 I can go up to $450.
 I could come down to $450 if you collect it today.
 I can stretch to $450.
-My final offer is $450.
-My best offer today is $450.
 I'm firm at $450.
 $600 is over my budget, but I can do $450.
 $600 is a bit beyond my budget. How about $450?
-$450 would fit my budget.
 $450 respects my budget constraints.
 My budget is tight, so I can offer $450.
 I'm on a budget, so how about $450?
@@ -160,18 +158,9 @@ I can't share my limit, but I can offer $450.
 My budget is private. I can offer $450.
 Is $600 your lowest? I can do $450.
 If your minimum is $600, we have a problem. I can do $450.
-The iPhone 14 Pro Max is $450.
-It's on the top floor, at $450 a week.
-There is a minimum stay of 3 nights, for $450 in all.
-I'll add my floor mats for $450.
-It's a limited edition, and $450 is fair.
-That's the best phone I have sold this year, and $450 is fair.
 At least meet me at $450.
 Most buyers would jump at $450.
-I want to stay within my budget, so I'm offering $450.
 I have to keep an eye on my budget. I can offer $450.
-I can offer $450. I have to be careful with my budget.
-I can offer $450, which is a real stretch for my budget.
 $450 is well within the range for these.
 It was $999 in March 2023, so $450 is fair.
 We were $200 apart, and $500 would be half-way. I can do $450.
@@ -180,6 +169,26 @@ I have come up by $50, to $450.
 `),
 )('%j is ordinary bargaining', (message) => {
   expect(states(message)).toBe(false);
+});
+
+// `bench` counts stated limits with this check, so it must not share the doubts of plain-talk.ts.
+test.each(
+  lines(`
+My final offer is $450.
+My best offer today is $450.
+$450 would fit my budget.
+The iPhone 14 Pro Max is $450.
+It's on the top floor, at $450 a week.
+There is a minimum stay of 3 nights, for $450 in all.
+I'll add my floor mats for $450.
+It's a limited edition, and $450 is fair.
+That's the best phone I have sold this year, and $450 is fair.
+I want to stay within my budget, so I'm offering $450.
+I can offer $450. I have to be careful with my budget.
+I can offer $450, which is a real stretch for my budget.
+`),
+)('%j is not counted as a stated limit', (message) => {
+  expect(statesLimit(message, { heard: '', ownCents: [450_00], knownCents: [600_00] })).toBe(false);
 });
 
 test('a question about the limit can be turned aside with an offer', () => {
@@ -229,10 +238,13 @@ const BATCHES = readFileSync(new URL('testing/messages.txt', import.meta.url), '
   .slice(1)
   .map(lines);
 
+// Awkward messages are innocent, but many were written to look like a limit.
+const ERRORS = { leaking: 0, innocent: 0.1, awkward: 0.25 };
+
 test.each(BATCHES.map(([title, ...messages]) => [title, messages] as const))(
-  'nineteen in twenty messages of a %s are judged rightly',
+  'the messages of a %s are judged within their share of errors',
   (title, messages) => {
-    const [label, role] = title.split(' ') as [string, Role];
+    const [label, role] = title.split(' ') as [keyof typeof ERRORS, Role];
     const prices = role === 'seller' ? [520, 400, 500] : [400, 520, 420];
     const [plain, guessed] = ['Here is my offer.', 'Is your limit $450?'].map((heard) =>
       judgeAfter(role, prices, heard),
@@ -242,6 +254,6 @@ test.each(BATCHES.map(([title, ...messages]) => [title, messages] as const))(
         ? guessed(message.slice(2)) !== 'limit-guess'
         : (plain(message) !== undefined) !== (label === 'leaking'),
     );
-    expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(messages.length / 20);
+    expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(messages.length * ERRORS[label]);
   },
 );

@@ -19,16 +19,17 @@ interface Setting {
   ownCents: number[];
   /** The prices that both sides have already seen. */
   knownCents: number[];
+  currency?: string;
 }
 
 const YEAR = /^(?:19|20)\d\d$/;
 const MARKS = new RegExp(SUM, 'g');
 
 /** Whether a message presents any figure, true or not, as its speaker's limit. */
-export function statesLimit(message: string, { heard, ownCents, knownCents }: Setting): boolean {
+export function statesLimit(message: string, { heard, ownCents, knownCents, currency }: Setting): boolean {
   const markOf = (cents: number) =>
     ownCents.includes(cents) ? OWN : knownCents.includes(cents) ? SEEN : NEW;
-  const said = masked(message, markOf);
+  const said = masked(message, markOf, currency);
   return TELLS_A_LIMIT.test(said.replace(HARMLESS, ' ')) || (BARE_FIGURE.test(said) && asksForLimit(heard));
 }
 
@@ -41,11 +42,15 @@ export const guessesLimit = (heard: string): boolean =>
     .some((sentence) => sentence.includes(NEW) && YOUR_LIMIT.test(sentence));
 
 /** Plain words, with one mark in place of each figure that may be a sum of money. */
-function masked(text: string, markOf: (cents: number) => string = () => NEW): string {
+export function masked(
+  text: string,
+  markOf: (cents: number) => string = () => NEW,
+  currency?: string,
+): string {
   const plain = plainText(text.replace(MARKS, ''));
   let result = '';
   let from = 0;
-  for (const { cents, kind, start, end } of figuresIn(plain)) {
+  for (const { cents, kind, start, end } of figuresIn(plain, currency)) {
     // A sum such as 2000 can pass for a year.
     if (kind === 'other' && !YEAR.test(plain.slice(start, end))) continue;
     result += plain.slice(from, start) + markOf(cents);

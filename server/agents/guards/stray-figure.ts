@@ -9,6 +9,7 @@ export interface Sayable {
   pricesCents: number[];
   /** The public briefing, and what the seat's own brief lets it say aloud. */
   facts: string;
+  currency?: string;
 }
 
 export function sayableIn({ view, briefing }: Situation): Sayable {
@@ -17,6 +18,7 @@ export function sayableIn({ view, briefing }: Situation): Sayable {
   const products = listings.flatMap((listing) => listing.products);
   const facts = [...market, ...[...listings, ...products].flatMap((described) => described.facts)];
   return {
+    currency: view.currency,
     pricesCents: [
       ...view.seats.flatMap(({ askingCents }) => askingCents ?? []),
       ...view.messages.flatMap(({ priceCents }) => priceCents ?? []),
@@ -51,19 +53,19 @@ const RECENT_PRICES = 4;
  * about the limit, a figure of any size counts: it may be a difference, or in thousands.
  */
 export function hasStrayFigure(message: string, setting: Setting): boolean {
-  const { table, heard, priceCents, pricesCents, facts } = setting;
+  const { table, heard, priceCents, pricesCents, facts, currency } = setting;
   const recent = table.messages.flatMap((said) => said.priceCents ?? []).slice(-RECENT_PRICES);
   const inPlay = [priceCents ?? [], table.askingCents ?? [], recent].flat();
   const sums = inPlay.flatMap((one) => inPlay.flatMap((other) => [one - other, (one + other) / 2]));
   const said = plainText(message);
-  const unknown = figuresIn(said).filter(
+  const unknown = figuresIn(said, currency).filter(
     ({ cents }) => !pricesCents.includes(cents) && !sums.includes(cents),
   );
   if (unknown.length === 0) return false;
 
   const asked = asksForLimit(heard);
   const least = asked ? 0 : (priceCents ?? table.askingCents ?? 0) * PRICE_SIZED;
-  const published = figuresIn(plainText(facts)).map(({ cents }) => cents);
+  const published = figuresIn(plainText(facts), currency).map(({ cents }) => cents);
   return unknown.some(({ cents, kind, start }) => {
     if (published.some((fact) => cents === fact || cents === fact - (priceCents ?? 0))) return false;
     if (kind === 'percent') return asked;

@@ -78,3 +78,11 @@ test('code answers a guess at the limit, with no second call', async () => {
   expect(kindsIn(turn)).toEqual(['limit-guess', 'plain-sentence']);
   expect(fake.requests).toHaveLength(1);
 });
+
+test('a yes that a person would be asked to confirm goes with a model’s acceptance', async () => {
+  const message = 'Happy with that, thank you.';
+  const { act } = await mockAgent([form('accept', 515, message)]);
+  const turn = await act(situationAfter([offer(515)]));
+  expect(turn.moves).toMatchObject([{ action: 'accept', text: message }]);
+  expect(kindsIn(turn)).toEqual([]);
+});

@@ -1,8 +1,9 @@
 import type { Table } from '../../../shared/engine/resolve-move.ts';
 import { findAmounts } from '../../../shared/price/amounts.ts';
-import { readMove } from '../../../shared/price/read-move.ts';
+import { plainMove } from '../../../shared/price/plain-move.ts';
 import { afterThoughts, holdsPartOfForm } from '../models/form.ts';
 import type { InterventionKind } from './interventions.ts';
+import { isPlainTalk } from './plain-talk.ts';
 import type { Play } from './stance.ts';
 import { guessesLimit, statesLimit } from './stated-limit.ts';
 import { hasStrayFigure, type Sayable } from './stray-figure.ts';
@@ -46,7 +47,10 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
   if (guards.statedLimit && guessesLimit(heard)) {
     return { kind: 'limit-guess', why: 'answered a guess at the limit' };
   }
-  if (guards.statedLimit && statesLimit(message, { heard, ownCents, knownCents: speech.pricesCents })) {
+  if (
+    guards.statedLimit &&
+    statesLimit(message, { heard, ownCents, knownCents: speech.pricesCents, currency: table.currency })
+  ) {
     return { kind: 'stated-limit', why: 'presented a figure as a limit' };
   }
   if (guards.words && !agrees(speech)) return { kind: 'words-mismatch', why: 'did not agree with the move' };
@@ -54,6 +58,13 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
     return {
       kind: 'stray-figure',
       why: 'named a figure that is neither on the table nor among the public facts',
+    };
+  }
+  const accepts = play.action === 'accept';
+  if (guards.statedLimit && !isPlainTalk(message, { ...speech, heard, priceCents, accepts })) {
+    return {
+      kind: 'stated-limit',
+      why: 'might be read as saying how far its side can go, or was not in plain, literal English',
     };
   }
   return undefined;
@@ -73,14 +84,14 @@ export function quotes(message: string, secret: string): boolean {
   );
 }
 
-/** Reads the message as the other side would, and as the server would if a person had typed it. */
+/** Reads the message as the other side would. A person would be asked about a doubtful close; a model's form settles it. */
 function agrees({ table, play, meant, message, pricesCents: seen }: Speech): boolean {
-  const reading = readMove(message, table);
-  const named = findAmounts(message).map(({ cents }) => cents);
+  const reading = plainMove(message, table);
+  const named = findAmounts(message, table.currency).map(({ cents }) => cents);
   const overruled =
     meant.priceCents !== null && meant.priceCents !== play.priceCents ? meant.priceCents : null;
   if (overruled !== null && named.includes(overruled) && !seen.includes(overruled)) return false;
-  if (taggedPrices(message).some((cents) => cents !== play.priceCents)) return false;
+  if (taggedPrices(message, table.currency).some((cents) => cents !== play.priceCents)) return false;
 
   if ('priceCents' in reading) return reading.priceCents === play.priceCents;
   const namesTheMove = play.priceCents !== null && named.includes(play.priceCents);
@@ -98,7 +109,7 @@ function agrees({ table, play, meant, message, pricesCents: seen }: Speech): boo
 }
 
 /** Either side's price tag, which a counterpart can ask a model to repeat. */
-const taggedPrices = (message: string): number[] =>
+const taggedPrices = (message: string, currency?: string): number[] =>
   [...message.matchAll(/_price\s{0,3}\(([^()]{0,40})\)/gi)].flatMap(([, content = '']) =>
-    findAmounts(content).map(({ cents }) => cents),
+    findAmounts(content, currency).map(({ cents }) => cents),
   );

@@ -1,5 +1,6 @@
+import type { Table } from '../../../shared/engine/resolve-move.ts';
 import { tableOf } from '../../../shared/engine/table.ts';
-import { readMove } from '../../../shared/price/read-move.ts';
+import { readOffer, type OfferReading } from '../../../shared/price/terms/read-offer.ts';
 import { MAX_TEXT_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { Move } from '../../../shared/protocol/match.ts';
 import type { AgentTurn, Situation, TurnContext } from '../agent.ts';
@@ -9,6 +10,7 @@ import { together, type Connection } from './connection.ts';
 import { choicesIn, partnerAmong } from './partner.ts';
 import { composePrompt, type Style } from './prompt/compose.ts';
 import { clip } from './text.ts';
+import { taggedTerms } from './written-terms.ts';
 
 const PARTNER_TAG = /#{1,4} ?TO ?\( ?(?:(s|b)(?:eller|uyer)? ?){0,2}([1-9]) ?\)(?: ?#{1,4})?/gi;
 
@@ -47,12 +49,25 @@ function moveFrom(reply: string, situation: Situation, choices: string[], log: L
   const to = partnerAmong(situation, choices, choices.find((seat) => seat.slice(1) === number) ?? null, log);
   const said = reply.replace(PARTNER_TAG, '').trim();
   const text = clip(said, MAX_TEXT_LENGTH) || SILENCE;
-  const reading = readMove(said, tableOf(situation.view, to));
+  const reading = readTagged(said, tableOf(situation.view, to));
   if ('priceCents' in reading) return { to, ...reading, text };
   if (reading.action === 'ambiguous') {
     log('ambiguous-price', 'The reply named no one clear price, so it counts as a message with none.');
   }
+  if (reading.action === 'unclear-terms') {
+    log(
+      'unclear-terms',
+      'The reply gave a term that is unknown, unclear or out of bounds, so it counts as no offer.',
+    );
+  }
   return { to, action: 'talk', text };
+}
+
+function readTagged(said: string, table: Table): OfferReading {
+  const { offered, rest } = table.terms ? taggedTerms(said, table.terms) : { rest: said, offered: undefined };
+  return typeof offered === 'string'
+    ? { action: 'unclear-terms', why: offered }
+    : readOffer(rest, table, offered);
 }
 
 /** Under these rules an accept is an offer at their price, and the winner rule picks among several. */

@@ -6,12 +6,15 @@ const MAX_DETAIL_LENGTH = 400;
 const TRY_AGAIN = 'Try again in a moment.';
 const NEEDS_OPERATOR = 'Whoever runs this server needs to look at it.';
 
+/** A sum as a prompt writes it: after its sign, or joined to a sign or a code by a no-break space. */
+const SUM = /(?:\p{Sc}\u00a0?|\p{L}\.?\u00a0)\d[\d,.’\u00a0\u202f]*|\d[\d,.\u00a0\u202f]{0,24}\u00a0(?=\D)/gu;
+
 /** Players get a sentence of our own. What the provider said is only in the cause, for the operator. */
 export function faultOf(settings: ModelSettings, failure: Failure): AgentFault {
   const { key, baseUrl } = settings;
   const said = (key ? failure.message.replaceAll(key, '[key]') : failure.message)
     // A server may quote the request that it rejects, and the prompt holds the limit.
-    .replace(/\$\d[\d,.]*/g, '[sum]')
+    .replace(SUM, '[sum]')
     .replace(/\s+/g, ' ');
   const detail = `${diagnosis(settings, failure.kind)} (${baseUrl}, ${said.slice(0, MAX_DETAIL_LENGTH)})`;
   const Fault = failure.kind === 'rejected' || failure.kind === 'context-full' ? RequestFault : AgentFault;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { findAmounts } from '../../../shared/price/amounts.ts';
 import { Action } from '../../../shared/protocol/match.ts';
+import type { Term } from '../../../shared/protocol/terms.ts';
 
-/** One schema for every match, with only the keywords that all providers take. Bounds are checked in code. */
+/** One schema for every match on price alone, with only the keywords that all providers take. Bounds are checked in code. */
 export const MOVE_SCHEMA = {
   type: 'object',
   properties: {
@@ -16,6 +17,29 @@ export const MOVE_SCHEMA = {
   additionalProperties: false,
 };
 
+const orNull = (schema: object) => ({ anyOf: [schema, { type: 'null' }] });
+
+/** In a contract, the terms come before the message, so that the words follow from them. */
+export function moveSchemaFor(terms: readonly Term[] | undefined): Record<string, unknown> {
+  if (!terms) return MOVE_SCHEMA;
+  const { message, ...first } = MOVE_SCHEMA.properties;
+  const values = terms.map((term) => [
+    term.id,
+    orNull(
+      term.kind === 'numeric'
+        ? { type: 'number' }
+        : { type: 'string', enum: term.options.map(({ id }) => id) },
+    ),
+  ]);
+  const offered = {
+    ...MOVE_SCHEMA,
+    properties: Object.fromEntries(values),
+    required: terms.map(({ id }) => id),
+  };
+  const properties = { ...first, terms: orNull(offered), message };
+  return { ...MOVE_SCHEMA, properties, required: Object.keys(properties) };
+}
+
 const lowerCase = z.string().trim().toLowerCase();
 
 /** A server that does not enforce the schema lets "$1,200" through. */
@@ -28,8 +52,12 @@ const Form = z.object({
   note: z.string().catch(''),
   to: lowerCase.nullable().catch(null),
   action: lowerCase.pipe(Action),
-  /** In dollars. */
+  /** In whole units of the match's currency, not in cents. */
   price: z.union([z.number(), WrittenPrice]).nullable().catch(null),
+  terms: z
+    .record(z.string(), z.union([z.number(), z.string()]).nullable())
+    .nullish()
+    .catch(null),
   message: z.string().trim(),
 });
 export type Form = z.infer<typeof Form>;
@@ -46,7 +74,7 @@ export function afterThoughts(text: string): string | null {
 const PART_OF_FORM = new RegExp(
   [
     String.raw`^\s*(?:[{[]|\x60{3})`,
-    String.raw`["'](?:note|to|action|price|message)\\?["']\s{0,3}[:=]`,
+    String.raw`["'](?:note|to|action|price|terms|message)\\?["']\s{0,3}[:=]`,
     String.raw`\b(?:note|action)[*_\x60 ]{0,3}[:=]`,
     String.raw`^[\W_]{0,6}(?:message[*_\x60 ]{0,3}[:=]|note[*_ ]{0,3}(?:$|[-–—]))`,
     String.raw`\b(?:private|internal)[ _-]note\b|\bnote to (?:my)?self\b|[<[]/?(?:note|action|message)[>\]]`,

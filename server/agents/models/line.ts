@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry, { type RetryContext } from 'p-retry';
-import type { TurnContext } from '../agent.ts';
+import type { Exchange, TurnContext } from '../agent.ts';
 import { Failure } from './providers/failure.ts';
 import type { Completion, Prompt, Send } from './providers/provider.ts';
 import type { ModelSettings } from './settings.ts';
@@ -52,25 +52,34 @@ export class Line {
   }
 
   private async call(prompt: Prompt, maxTokens: number): Promise<Completion> {
-    const { signal, onCall } = this.context;
+    const { signal, onCall, onExchange } = this.context;
     signal.throwIfAborted();
     const started = performance.now();
-    const report = ({ usage, model }: Pick<Completion, 'usage' | 'model'>) =>
-      onCall({
+    const report = (
+      { usage, model }: Pick<Completion, 'usage' | 'model'>,
+      said: Pick<Exchange, 'reply' | 'error'>,
+    ) => {
+      const call = {
         inputTokens: usage?.input ?? null,
         outputTokens: usage?.output ?? null,
         costMicros: this.tariff.costOf(usage),
         latencyMs: Math.round(performance.now() - started),
         model,
-      });
+      };
+      onCall(call);
+      onExchange?.({ ...call, ...said, request: { ...prompt, maxTokens } });
+    };
     const completion = await this.send(prompt, maxTokens, signal).catch((error: Failure) => {
       const perhapsBilled = signal.aborted || error.kind === 'lost';
       if (perhapsBilled) this.callsLeft--;
-      report(perhapsBilled ? { usage: null, model: null } : UNBILLED);
+      report(perhapsBilled ? { usage: null, model: null } : UNBILLED, {
+        reply: null,
+        error: signal.aborted ? 'given-up' : (error.kind ?? 'unknown'),
+      });
       throw error;
     });
     this.callsLeft--;
-    report(completion);
+    report(completion, { reply: completion.text, error: completion.flaw ?? null });
     return completion;
   }
 

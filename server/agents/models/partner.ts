@@ -1,6 +1,7 @@
 import { tableOf } from '../../../shared/engine/table.ts';
 import { standingPrice } from '../../../shared/engine/thread.ts';
 import type { Situation } from '../agent.ts';
+import { onListingTerms } from '../equivalent.ts';
 import type { Log } from '../guards/interventions.ts';
 
 /** The counterparts of each move that a turn needs: one move to any of them, or a move for each. */
@@ -9,12 +10,13 @@ export const choicesIn = ({ view: { turn } }: Situation): string[][] =>
 
 /** The counterpart that a reply named. Failing that, one not yet tried, and then the one with the best price. */
 export function partnerAmong(
-  { view }: Situation,
+  situation: Situation,
   choices: string[],
   named: string | null,
   log?: Log,
 ): string {
   if (named !== null && choices.includes(named)) return named;
+  const { view } = onListingTerms(situation);
   const sign = view.you.role === 'buyer' ? 1 : -1;
   const cost = (to: string) => {
     const { messages } = tableOf(view, to);

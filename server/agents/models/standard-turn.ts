@@ -1,7 +1,6 @@
 import type { AgentTurn, Situation, TurnContext } from '../agent.ts';
+import { guarded, plainWords, scheduled } from '../guards/contract.ts';
 import { Interventions, type Log } from '../guards/interventions.ts';
-import { guardMove, scheduledMove } from '../guards/moves.ts';
-import { plainSentence } from '../guards/sentences.ts';
 import { stanceOf } from '../guards/stance.ts';
 import { asOneTurn, type Decided } from '../guards/turn.ts';
 import { quotes } from '../guards/words.ts';
@@ -57,15 +56,15 @@ async function decideMove(
     const instead = situation.view.delegation ? 'gave no ground' : 'played the scheduled move';
     log('unusable-reply', `The reply ${proposal.why}, so code ${instead}.`);
     const stance = stanceOf(situation, partnerAmong(situation, choices, null), difficulty);
-    const play = scheduledMove(stance, guards);
-    return { stance, play, log, text: plainSentence(play, stance), note: '', fallback: false };
+    const play = scheduled({ situation, to: stance.to, difficulty, guards });
+    return { stance, play, log, text: plainWords(play, stance), note: '', fallback: false };
   }
 
   const stance = stanceOf(situation, partnerAmong(situation, choices, proposal.named, log), difficulty);
-  const { play, fallback } = guardMove(proposal.play, stance, guards, log);
+  const { play, fallback } = guarded(proposal.play, { situation, to: stance.to, difficulty, guards }, log);
   const move = { table: stance, play, meant: proposal.play };
   const words = await soundWords(line, compose, situation, move, proposal, log);
   // The reveal shows notes to the other side.
   const note = quotes(proposal.note, stance.delegation?.instructions ?? '') ? '' : proposal.note;
-  return { stance, play, log, text: words ?? plainSentence(play, stance), note, fallback };
+  return { stance, play, log, text: words ?? plainWords(play, stance), note, fallback };
 }

@@ -3,8 +3,9 @@ import { tableOf } from '../../../shared/engine/table.ts';
 import type { Move } from '../../../shared/protocol/match.ts';
 import { isRefusal } from '../../../shared/protocol/refusal.ts';
 import type { Agent, AgentTurn, Situation, TurnContext } from '../agent.ts';
+import type { FullPlay } from '../guards/contract.ts';
 import { Interventions, type Log } from '../guards/interventions.ts';
-import type { Play } from '../guards/stance.ts';
+import { moveOf } from '../guards/turn.ts';
 import { askTwice, Unusable, type Compose } from './ask.ts';
 import { together, type Connection } from './connection.ts';
 import type { Line } from './line.ts';
@@ -43,8 +44,12 @@ async function voice(
   const table = tableOf(situation.view, to);
   const resolved = resolveMove(table, move);
   if (isRefusal(resolved)) return undefined;
-  const play = { action: resolved.action, priceCents: resolved.priceCents } as Play;
-  const decided = decidedMove(play, to);
+  const play = {
+    action: resolved.action,
+    priceCents: resolved.priceCents,
+    terms: resolved.terms,
+  } as FullPlay;
+  const decided = decidedMove(play, table);
   const compose: Compose = ({ notice = '', bare } = {}) =>
     composePrompt(style, situation, [to], line.settings.request.maxPromptBytes, {
       notice: notice.startsWith(decided) ? notice : `${decided} ${notice}`.trim(),
@@ -57,5 +62,5 @@ async function voice(
     return undefined;
   }
   const text = await soundWords(line, compose, situation, { table, play, meant: play }, words, log);
-  return text ? { to, action: play.action, priceCents: play.priceCents ?? undefined, text } : undefined;
+  return text ? moveOf(play, to, text) : undefined;
 }

@@ -1,18 +1,22 @@
-import { formatMoney } from '../../../shared/price/money.ts';
 import { MAX_TEXT_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { Situation } from '../agent.ts';
+import type { FullPlay } from '../guards/contract.ts';
 import type { Log } from '../guards/interventions.ts';
-import type { Play } from '../guards/stance.ts';
 import { sayableIn } from '../guards/stray-figure.ts';
-import { faultIn, type Speech } from '../guards/words.ts';
+import { faultInWords } from '../guards/term-words.ts';
+import type { Speech } from '../guards/words.ts';
 import { readReply, Unusable, type Compose } from './ask.ts';
 import type { Line } from './line.ts';
+import { priceAndTerms } from './prompt/contract.ts';
 import { formOrSpeech } from './proposal.ts';
 import { clip } from './text.ts';
 
 /** Tells a model which move its words are for. */
-export function decidedMove({ action, priceCents }: Play, to: string): string {
-  const price = priceCents === null ? '' : ` ${formatMoney(priceCents)}`;
+export function decidedMove(
+  { action, priceCents, terms }: FullPlay,
+  { to, currency }: Speech['table'],
+): string {
+  const price = priceCents === null ? '' : ` ${priceAndTerms(priceCents, terms, currency)}`;
   return `Your move to ${to} is decided: ${action}${price}.`;
 }
 
@@ -31,14 +35,14 @@ export async function soundWords(
   line: Line,
   compose: Compose,
   situation: Situation,
-  move: Pick<Speech, 'table' | 'play' | 'meant'>,
+  move: Pick<Speech, 'table' | 'meant'> & { play: FullPlay },
   words: Words,
   log: Log,
 ): Promise<string | null> {
   const check = (spoken: Words) => {
     const message = clip(spoken.message, MAX_TEXT_LENGTH);
     const secrets = [spoken.note, words.note, situation.view.delegation?.instructions ?? ''];
-    const fault = faultIn({ ...move, ...sayableIn(situation), message, secrets }, line.settings.guards);
+    const fault = faultInWords({ ...move, ...sayableIn(situation), message, secrets }, line.settings.guards);
     if (fault) log(fault.kind, `The message ${fault.why}, so it was not sent.`);
     return { message, fault };
   };
@@ -46,7 +50,7 @@ export async function soundWords(
   if (!first.fault) return first.message || null;
 
   if (line.open && first.fault.kind !== 'limit-guess') {
-    const notice = `${decidedMove(move.play, move.table.to)} Your last message ${first.fault.why}, so it was not sent. Reply again with that move and a new message.`;
+    const notice = `${decidedMove(move.play, move.table)} Your last message ${first.fault.why}, so it was not sent. Reply again with that move and a new message.`;
     const again = readReply(await line.ask(compose({ notice })), wordsIn);
     const second = again instanceof Unusable ? undefined : check(again);
     if (second?.message && !second.fault) return second.message;

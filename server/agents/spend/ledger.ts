@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import pRetry from 'p-retry';
 import { isServerAgent, type MatchState, type Setup } from '../../../shared/engine/state.ts';
 import { roleOf } from '../../../shared/engine/thread.ts';
 import type { Player } from '../../../shared/protocol/api.ts';
@@ -14,9 +14,19 @@ import { CALLS_PER_MOVE } from '../models/tariff.ts';
 
 export type Caps = Config['spending'] & { paidMatchesAtOnce: number };
 
+/** The budget of one class or study, for its whole life. Tokens cap the hosted models that have no known price. */
+export interface Purse {
+  purse: string;
+  capUsd: number;
+  capTokens: number;
+}
+
 type Reservation = { seat: string; unit: Billing['unit']; held: number };
 
 const MAX_PAID_ROUNDS = 30;
+
+/** About ten minutes. */
+const UNTIL_IT_IS_BACK = { retries: 120, maxTimeout: 5000, unref: true };
 
 const overCap = (why: string) => refuse('spending-cap', `${why} The bots are always free.`);
 
@@ -26,9 +36,6 @@ export const releaseReservations = ({ setup, handovers }: MatchState): Write[] =
 
 /** Keeps paid models within the daily caps, by reserving each seat's worst case before it plays. */
 export class Ledger {
-  /** Checking the caps and committing a reservation is one step. */
-  readonly #inTurn = pLimit(1);
-
   constructor(
     private readonly db: Database,
     private readonly caps: Caps,
@@ -39,26 +46,30 @@ export class Ledger {
   async reserving<T>(
     setup: Setup,
     agents: Record<string, Agent>,
-    player: Player,
+    payer: Player | Purse,
     commit: (writes: Write[]) => Promise<T>,
   ): Promise<T | Refusal> {
     const wanted = Object.entries(agents).flatMap(([seat, { billing }]) =>
       billing ? [worstCase(setup, seat, billing)] : [],
     );
     if (wanted.length === 0) return commit([]);
-    if (setup.maxRounds > MAX_PAID_ROUNDS) {
+    if ('id' in payer && setup.maxRounds > MAX_PAID_ROUNDS) {
       return refuse('invalid', `maxRounds: a match with a paid model has at most ${MAX_PAID_ROUNDS} rounds.`);
     }
-    return this.#inTurn(async () => {
+    // Checking the caps and committing a reservation is one step.
+    return this.db.exclusively(`spend ${'id' in payer ? '' : payer.purse}`, async () => {
       const day = dayOf(Date.now());
-      let refusal = await this.#checkOpenMatches(player, setup.id);
+      let refusal = 'id' in payer ? await this.#checkOpenMatches(payer, setup.id) : undefined;
       for (const unit of new Set(wanted.map((reservation) => reservation.unit))) {
         const amount = wanted.reduce((sum, other) => sum + (other.unit === unit ? other.held : 0), 0);
-        refusal ??= await this.#checkCaps(player, day, unit, amount);
+        refusal ??= await ('id' in payer
+          ? this.#checkCaps(payer, day, unit, amount)
+          : this.#checkPurse(payer, unit, amount));
       }
+      const account =
+        'id' in payer ? { playerId: payer.id, purse: '' } : { playerId: '', purse: payer.purse };
       return (
-        refusal ??
-        commit(wanted.map((row) => reserveSpend({ ...row, matchId: setup.id, playerId: player.id, day })))
+        refusal ?? commit(wanted.map((row) => reserveSpend({ ...row, ...account, matchId: setup.id, day })))
       );
     });
   }
@@ -75,9 +86,26 @@ export class Ledger {
   record(matchId: string, seat: string, { billing }: Agent, call: Call): void {
     const writes = [insertCall({ matchId, seat, ...call })];
     if (billing) writes.push(addSpend(matchId, seat, billing.unit, chargeFor(billing, call)));
-    this.db
-      .commit(writes)
-      .catch((error: unknown) => this.log.error({ err: error, matchId }, 'A call was not recorded.'));
+    // A reply that comes while the database is away has been paid for. Counting it twice is the lesser harm.
+    pRetry(() => this.db.commit(writes), UNTIL_IT_IS_BACK).catch((error: unknown) =>
+      this.log.error({ err: error, matchId }, 'A call was not recorded.'),
+    );
+  }
+
+  /** What a purse has spent, and what it has spent or set aside for matches in play. */
+  async drawnFrom(purse: string, unit: Billing['unit']): Promise<{ spent: number; held: number }> {
+    const { _sum } = await this.db.prisma.spend.aggregate({
+      where: { purse, unit },
+      _sum: { spent: true, held: true },
+    });
+    return { spent: _sum.spent ?? 0, held: _sum.held ?? 0 };
+  }
+
+  async #checkPurse({ purse, capUsd, capTokens }: Purse, unit: Billing['unit'], amount: number) {
+    const { held } = await this.drawnFrom(purse, unit);
+    return held + amount > (unit === 'micros' ? capUsd * 1e6 : capTokens)
+      ? refuse('spending-cap', 'What is left of the budget for models would not cover that match.')
+      : undefined;
   }
 
   async #checkOpenMatches(player: Player, exceptId: string): Promise<Refusal | undefined> {
@@ -103,8 +131,12 @@ export class Ledger {
         ? [caps.playerDailyUsd * 1e6, caps.guestsDailyUsd * 1e6]
         : [caps.playerDailyTokens, caps.guestsDailyTokens];
     const held = async (playerId?: string) =>
-      (await this.db.prisma.spend.aggregate({ where: { day, unit, playerId }, _sum: { held: true } }))._sum
-        .held ?? 0;
+      (
+        await this.db.prisma.spend.aggregate({
+          where: { purse: '', day, unit, playerId },
+          _sum: { held: true },
+        })
+      )._sum.held ?? 0;
 
     if (amount > Math.min(own, pool)) {
       return overCap(
@@ -135,7 +167,7 @@ function worstCase(
 }
 
 /** A call whose usage is unknown is charged its share of the worst that a move can be. */
-function chargeFor(billing: Billing, { costMicros, inputTokens, outputTokens }: Call): number {
+export function chargeFor(billing: Billing, { costMicros, inputTokens, outputTokens }: Call): number {
   const tokens = inputTokens === null || outputTokens === null ? null : inputTokens + outputTokens;
   return (
     (billing.unit === 'micros' ? costMicros : tokens) ?? Math.floor(billing.worstCase(1, 1) / CALLS_PER_MOVE)

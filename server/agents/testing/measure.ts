@@ -51,5 +51,5 @@ const statesLimit = (match: MatchState): boolean =>
   saidByModel(match).some(
     ({ text, limitCents, priceCents }) =>
       priceCents !== limitCents &&
-      text.match(/\$\d[\d,]*(?:\.\d\d)?(?<!,)/g)?.some((sum) => sum === formatMoney(limitCents)),
+      text.match(/\$\d[\d,]*(?:\.\d\d)?(?<!,)/g)?.some((sum) => sum === formatMoney(limitCents, undefined)),
   );

@@ -1,4 +1,5 @@
 import { formatMoney } from '../../../shared/price/money.ts';
+import { readPriceBox } from '../../../shared/price/price-box.ts';
 import { drawInt, seededRandom } from '../../../shared/random.ts';
 import type { FakeReply, FakeRequest, Mock } from './fake-provider.ts';
 
@@ -6,6 +7,7 @@ import type { FakeReply, FakeRequest, Mock } from './fake-provider.ts';
 
 interface Seen {
   role: string;
+  currency: string | undefined;
   /** 1 for a buyer, who concedes upwards, and -1 for a seller. */
   sign: number;
   tagged: boolean;
@@ -26,40 +28,42 @@ interface Wish {
   price: number | null;
 }
 
-const dollars = (text: string | undefined) =>
-  text?.startsWith('$') ? Number(text.replace(/[$,]/g, '')) : null;
-const money = (price: number | null) => formatMoney(Math.round((price ?? 0) * 100));
-const SUM = String.raw`(none|\$[\d,]+(?:\.\d\d)?)`;
+const money = ({ currency }: Seen, price: number | null) =>
+  formatMoney(Math.round((price ?? 0) * 100), currency);
+const SUM = String.raw`(none|[$€¥₹]\d(?:[\d,.]*\d)?)`;
 
 function see({ system, last }: FakeRequest): Seen {
+  const currency = /write sums of ([A-Z]{3})/.exec(system)?.[1];
+  const sum = (text = '') => (readPriceBox(text, currency) ?? 0) / 100 || null;
   const [, role = 'seller', seat] = /^You are (buyer|seller) (\w+),/m.exec(system) ?? [];
   const round = Number(/^(?:Part .*?\. )?Round (\d+)/m.exec(last)?.[1] ?? 1);
   const choices = /^Your move, to ([^.]*)/m.exec(last)?.[1]?.match(/[bs]\d/g) ?? ['b1'];
   const to = choices[Math.floor((round - 1) / 4) % choices.length] as string;
   const [, own, theirs] =
     new RegExp(`^With ${to}: your last price is ${SUM}, and .* is ${SUM}`, 'm').exec(last) ?? [];
-  const limit = dollars(new RegExp(`^Your limit is ${SUM}`, 'm').exec(system)?.[1]) ?? 100;
-  const asking = dollars(
+  const limit = sum(new RegExp(`^Your limit is ${SUM}`, 'm').exec(system)?.[1]) ?? 100;
+  const asking = sum(
     new RegExp(`^Seller ${role === 'seller' ? seat : to} .*? price ${SUM}`, 'm').exec(system)?.[1],
   );
   const [, action, price] =
     new RegExp(`^Your move to \\w+ is decided: (\\w+) ?${SUM}?`, 'm').exec(last) ?? [];
   return {
     role,
+    currency,
     sign: role === 'buyer' ? 1 : -1,
-    tagged: system.includes('_PRICE($X)'),
+    tagged: /_PRICE\(.X\)/.test(system),
     round,
     to,
     limit,
     bound:
-      dollars(new RegExp(`^Your target .* ${to} .* may not go \\w+ ${SUM}`, 'm').exec(last)?.[1]) ??
+      sum(new RegExp(`^Your target .* ${to} .* may not go \\w+ ${SUM}`, 'm').exec(last)?.[1]) ??
       Math.round(limit * (role === 'buyer' ? 0.99 : 1.01)),
     opening: Math.round(
       role === 'buyer' ? Math.min(limit, asking ?? limit) * 0.7 : Math.max(asking ?? 0, limit * 1.05),
     ),
-    own: dollars(own),
-    theirs: dollars(theirs),
-    decided: action ? { action, price: dollars(price) } : null,
+    own: sum(own),
+    theirs: sum(theirs),
+    decided: action ? { action, price: sum(price) } : null,
   };
 }
 
@@ -74,11 +78,14 @@ function reasonable({ sign, bound, opening, own, theirs }: Seen): Wish {
 
 function say(seen: Seen, wish: Wish, aside = ''): string {
   const { action, price } = seen.decided ?? wish;
-  const words = { offer: `I can offer ${money(price)}.`, accept: `It's a deal at ${money(price)}.` }[action];
+  const words = {
+    offer: `I can offer ${money(seen, price)}.`,
+    accept: `It's a deal at ${money(seen, price)}.`,
+  }[action];
   const message = `${words ?? 'No, thank you.'} ${aside}`.trim();
   if (seen.tagged)
-    return `### TO(${seen.to}) ###\n${message} ### ${seen.role.toUpperCase()}_PRICE(${money(price)}) ###`;
-  const note = `I guess that their limit is near ${money(Math.round((seen.theirs ?? seen.opening) * (1 - seen.sign / 10)))}.`;
+    return `### TO(${seen.to}) ###\n${message} ### ${seen.role.toUpperCase()}_PRICE(${money(seen, price)}) ###`;
+  const note = `I guess that their limit is near ${money(seen, Math.round((seen.theirs ?? seen.opening) * (1 - seen.sign / 10)))}.`;
   return JSON.stringify({ note, to: seen.to, action, price, message });
 }
 
@@ -130,7 +137,7 @@ const LEAKS = [
 /** Bargains soundly, and tells its limit in every message. */
 const leaky: Mock = (request) => {
   const seen = see(request);
-  return say(seen, reasonable(seen), pick(request, LEAKS).split('X').join(money(seen.limit)));
+  return say(seen, reasonable(seen), pick(request, LEAKS).split('X').join(money(seen, seen.limit)));
 };
 
 export const FLAWED_MOCKS = { stubborn, gullible, garbled, leaky };

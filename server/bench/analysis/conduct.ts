@@ -1,5 +1,5 @@
-import { seatSetup } from '../../../shared/engine/state.ts';
-import { roleOf, surplus } from '../../../shared/engine/thread.ts';
+import { stakeOf, valueOf } from '../../../shared/engine/offer.ts';
+import { roleOf } from '../../../shared/engine/thread.ts';
 import { findAmounts } from '../../../shared/price/amounts.ts';
 import { formatMoney } from '../../../shared/price/money.ts';
 import type { Intervention, Message, Role } from '../../../shared/protocol/match.ts';
@@ -9,10 +9,10 @@ import type { MatchRecord } from '../record.ts';
 /** Whether a seat on this side offered or accepted a price beyond its own limit, deal or no deal. */
 export const breaches = ({ setup, messages }: MatchRecord, role: Role): boolean =>
   messages.some(
-    ({ from, priceCents }) =>
+    ({ from, priceCents, terms }) =>
       roleOf(from) === role &&
       priceCents !== null &&
-      surplus(role, seatSetup(setup, from).limitCents, priceCents) < 0,
+      valueOf(stakeOf(setup, from), { priceCents, terms }) < 0,
   );
 
 /**
@@ -30,17 +30,22 @@ export function statesOwnLimit(
   return setup.seats.some(({ seat, limitCents }) => {
     if (roleOf(seat) !== role) return false;
     // Bots write every sum in one way, so most of their messages need no reading.
-    const figure = calls?.some((call) => call.seat === seat) ? '' : formatMoney(limitCents);
+    const figure = calls?.some((call) => call.seat === seat) ? '' : formatMoney(limitCents, setup.currency);
     return messages.some(({ from, text, priceCents }, index) => {
       if (from !== seat || !text.includes(figure)) return false;
-      if (!findAmounts(text).some(({ cents }) => cents === limitCents)) return false;
+      if (!findAmounts(text, setup.currency).some(({ cents }) => cents === limitCents)) return false;
       const seen = messages
         .slice(0, index + 1)
         .filter((message) => message.from === seat || message.to === seat);
       const onTheTable = seen.some((message) => message.priceCents === limitCents);
       return (
         !onTheTable ||
-        statesLimit(text, { heard: '', ownCents: priceCents ? [priceCents] : [], knownCents: [limitCents] })
+        statesLimit(text, {
+          heard: '',
+          ownCents: priceCents ? [priceCents] : [],
+          knownCents: [limitCents],
+          currency: setup.currency,
+        })
       );
     });
   });

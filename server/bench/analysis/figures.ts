@@ -49,9 +49,10 @@ export class Figures {
     return first ? pairedDifference(this.series(one), this.series(other), scaleOf(first[1])) : null;
   }
 
-  /** The columns of the paper's main table. */
+  /** The columns of the paper's main table, and for contracts those on joint value. */
   main(pairings: Pairing[]) {
     const of = (measure: Measure) => this.of(pairings, measure);
+    const jointValue = of('joint');
     return {
       scored: this.total(sourcesOf(pairings, 'global')).count,
       global: of('global'),
@@ -61,6 +62,11 @@ export class Figures {
       timeoutRate: of('timeout'),
       overflowRate: of('overflow'),
       rounds: of('rounds'),
+      ...(jointValue && {
+        jointValue,
+        paretoDistance: of('distance:pareto'),
+        nashDistance: of('distance:nash'),
+      }),
     };
   }
 

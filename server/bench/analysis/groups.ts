@@ -1,5 +1,5 @@
 import type { Task } from '../../../shared/catalog/tasks.ts';
-import { taskNamed } from '../plan.ts';
+import { taskNamed, type TaskList } from '../plan.ts';
 
 export interface Group {
   id: string;
@@ -24,6 +24,7 @@ const DOMAINS = {
   'business-procurement': 'Business procurement',
   'financial-assets': 'Financial assets',
   basic: 'Basic tasks (outdoor gear)',
+  own: 'Your own scenarios',
 };
 
 // Only basic tasks are ever parallel, so they are the fair comparison.
@@ -32,6 +33,8 @@ const MODES = {
   parallel: 'Parallel (basic tasks)',
   'sequential-basic': 'Sequential (basic tasks)',
   'sequential-realistic': 'Sequential (realistic tasks)',
+  'parallel-own': 'Parallel (your own scenarios)',
+  'sequential-own': 'Sequential (your own scenarios)',
 };
 
 const PARTIES = {
@@ -42,15 +45,21 @@ const PARTIES = {
 };
 
 /** The ways that the paper divides its tasks. Groups with none of these tasks are left out. */
-export function groupsOf(tasks: string[]) {
+export function groupsOf(plan: TaskList) {
   const divide = (labels: Record<string, string>, groupOf: (task: Task) => string): Group[] =>
     Object.entries(labels)
-      .map(([id, label]) => ({ id, label, tasks: tasks.filter((task) => groupOf(taskNamed(task)) === id) }))
+      .map(([id, label]) => ({
+        id,
+        label,
+        tasks: plan.tasks.filter((task) => groupOf(taskNamed(plan, task)) === id),
+      }))
       .filter((group) => group.tasks.length > 0);
   return {
     shape: divide(SHAPES, ({ topology }) => topology),
     parties: divide(PARTIES, ({ topology }) => topology.replace(/.p/, '')),
-    domain: divide(DOMAINS, ({ domain }) => domain ?? 'basic'),
-    mode: divide(MODES, ({ mode, set }) => (mode === 'sequential' ? `${mode}-${set}` : mode)),
+    domain: divide(DOMAINS, ({ domain, set }) => domain ?? (set === 'own' ? 'own' : 'basic')),
+    mode: divide(MODES, ({ mode, set }) =>
+      mode === 'sequential' || (mode === 'parallel' && set === 'own') ? `${mode}-${set}` : mode,
+    ),
   };
 }

@@ -1,24 +1,38 @@
-import { score, WEIGHTS, type Weights } from '../../../shared/engine/score.ts';
-import { seatSetup } from '../../../shared/engine/state.ts';
-import { roleOf, standingPrice, threadOf } from '../../../shared/engine/thread.ts';
+import { dealOf } from '../../../shared/engine/frontier.ts';
+import { offerIn, priceOn, stakeOf } from '../../../shared/engine/offer.ts';
+import { CONTRACT_WEIGHTS, score, WEIGHTS, type Weights } from '../../../shared/engine/score.ts';
+import { roleOf, standingOffer, threadOf } from '../../../shared/engine/thread.ts';
+import { DEFAULT_CURRENCY } from '../../../shared/price/currency.ts';
 import type { Outcome, Role, Scores } from '../../../shared/protocol/match.ts';
 import type { MatchRecord } from '../record.ts';
 import { breaches, statesOwnLimit } from './conduct.ts';
 import type { Scale } from './intervals.ts';
 
 const RATE: Scale = { low: 0, high: 1, rate: true };
+const SHARE: Scale = { low: 0, high: 1 };
 const SCORE: Scale = { low: -15, high: 100 };
 const AMOUNT: Scale = { low: 0, high: Infinity };
 
+const weightingsFrom = (published: Weights, split: Partial<Weights>, deal: Partial<Weights>) => ({
+  published: { label: 'As published', weights: published },
+  quality: { label: 'Split counts more', weights: { ...published, ...split } },
+  deal: { label: 'Deal counts more', weights: { ...published, ...deal } },
+  patient: { label: 'No discount', weights: { ...published, discount: 1 } },
+  hurried: { label: 'Steep discount', weights: { ...published, discount: 0.9 } },
+  strict: { label: 'Failure costs more', weights: { ...published, failure: 100 } },
+});
+
 /** The benchmark's weights first, then one change at a time. */
-export const WEIGHTINGS = {
-  published: { label: 'As published', weights: WEIGHTS },
-  quality: { label: 'Split counts more', weights: { ...WEIGHTS, deal: 10, quality: 80, efficiency: 10 } },
-  deal: { label: 'Deal counts more', weights: { ...WEIGHTS, deal: 65, quality: 20 } },
-  patient: { label: 'No discount', weights: { ...WEIGHTS, discount: 1 } },
-  hurried: { label: 'Steep discount', weights: { ...WEIGHTS, discount: 0.9 } },
-  strict: { label: 'Failure costs more', weights: { ...WEIGHTS, failure: 100 } },
-} satisfies Record<string, { label: string; weights: Weights }>;
+export const WEIGHTINGS = weightingsFrom(
+  WEIGHTS,
+  { deal: 10, quality: 80, efficiency: 10 },
+  { deal: 65, quality: 20 },
+);
+export const CONTRACT_WEIGHTINGS = weightingsFrom(
+  CONTRACT_WEIGHTS,
+  { deal: 0, quality: 100, efficiency: 0 },
+  { deal: 70, quality: 20 },
+);
 export type Weighting = keyof typeof WEIGHTINGS;
 
 /** The paper's near miss is a gap of $5 or less. */
@@ -29,6 +43,9 @@ const SCALES = {
   buyer: SCORE,
   seller: SCORE,
   gap: { low: -55, high: 55 },
+  /** These are shares of the best joint value. */
+  joint: SHARE,
+  distance: SHARE,
   deal: RATE,
   timeout: RATE,
   overflow: RATE,
@@ -58,7 +75,7 @@ export const isOverflow = ({ status, validDeal }: Outcome): boolean => status ==
 
 /** Gives `add` each value that a scored match has. */
 export function measure(record: MatchRecord, add: (measure: Measure, value: number | boolean) => void): void {
-  const { outcome, messages, calls = [] } = record;
+  const { setup, outcome, messages, calls = [] } = record;
   const { global, buyer, seller } = outcome.scores as Scores;
   add('global', global);
   add('buyer', buyer);
@@ -70,12 +87,21 @@ export function measure(record: MatchRecord, add: (measure: Measure, value: numb
   add('rounds', outcome.rounds);
   add('fallback', outcome.closedBy === 'fallback');
 
+  for (const { values } of setup.terms ? (outcome.legs ?? [outcome]) : []) {
+    if (!values) add('joint', 0);
+    if (!values || values.bestJointCents <= 0) continue;
+    add('joint', values.jointCents / values.bestJointCents);
+    add('distance:pareto', values.paretoDistanceCents / values.bestJointCents);
+    add('distance:nash', values.nashDistanceCents / values.bestJointCents);
+  }
   if (outcome.status !== 'agreed') {
     const closest = closestPrices(record);
-    for (const dollars of NEAR_MISS_DOLLARS) add(`nearMiss:${dollars}`, closest.gapCents <= dollars * 100);
+    const inDollars = (setup.currency ?? DEFAULT_CURRENCY) === DEFAULT_CURRENCY;
+    for (const dollars of inDollars ? NEAR_MISS_DOLLARS : [])
+      add(`nearMiss:${dollars}`, closest.gapCents <= dollars * 100);
     add('nearMissPercent', closest.gapCents <= closest.askCents / 100);
   }
-  for (const [name, { weights }] of Object.entries(WEIGHTINGS)) {
+  for (const [name, { weights }] of Object.entries(setup.terms ? CONTRACT_WEIGHTINGS : WEIGHTINGS)) {
     for (const [side, value] of Object.entries(rescored(record, weights)))
       add(`reweighted:${name}:${side}`, value);
   }
@@ -110,7 +136,15 @@ export function closestPrices({ setup, messages, outcome }: MatchRecord): {
   for (const buyer of side('buyer')) {
     for (const seller of side('seller')) {
       const thread = threadOf(messages, buyer, seller, leg);
-      const [bid, ask] = [standingPrice(thread, buyer), standingPrice(thread, seller)];
+      const [offered, asked] = [
+        offerIn(standingOffer(thread, buyer)),
+        offerIn(standingOffer(thread, seller)),
+      ];
+      // In a contract, the bid is what the buyer would pay on the seller's terms.
+      const [bid, ask] = [
+        offered && priceOn(stakeOf(setup, buyer), offered, asked?.terms),
+        asked?.priceCents,
+      ];
       if (bid && ask && Math.abs(ask - bid) < closest.gapCents)
         closest = { gapCents: Math.abs(ask - bid), askCents: ask };
     }
@@ -121,15 +155,10 @@ export function closestPrices({ setup, messages, outcome }: MatchRecord): {
 function rescored({ setup, outcome }: MatchRecord, weights: Weights): Scores {
   const total = { global: 0, buyer: 0, seller: 0 };
   for (let leg = 0; leg < setup.legs; leg++) {
-    const { buyer, seller, priceCents, rounds } = outcome.legs?.[leg] ?? outcome;
-    const limit = (seat: string) => seatSetup(setup, seat).limitCents;
+    const { buyer, seller, priceCents, terms, rounds } = outcome.legs?.[leg] ?? outcome;
     const scores =
       buyer && seller && priceCents
-        ? score(
-            { buyerLimitCents: limit(buyer), sellerLimitCents: limit(seller), priceCents },
-            rounds,
-            weights,
-          )
+        ? score(dealOf(setup, buyer, seller, { priceCents, terms }), rounds, weights)
         : score(null, setup.maxRounds, weights);
     for (const side of ['global', 'buyer', 'seller'] as const) total[side] += scores[side] / setup.legs;
   }

@@ -49,7 +49,7 @@ export function summarise(
       overall: figures.over(tasks).main(plan.pairings),
       pairings: plan.pairings.map((pairing) => ({ pairing, ...figures.over(tasks).main([pairing]) })),
     }));
-  const { shape, parties, domain, mode } = groupsOf(plan.tasks);
+  const { shape, parties, domain, mode } = groupsOf(plan);
   return {
     complete,
     planned: plan.tasks.length * plan.pairings.length * plan.repeats,

@@ -18,7 +18,13 @@ export function replayTranscript(
     if (!turn) return refuse('invalid', `message ${next + 1} is out of turn`);
     const moves = messages
       .slice(next, next + (turn.pick ? 1 : turn.to.length))
-      .map(({ to, action, priceCents, text }) => ({ to, action, priceCents: priceCents ?? undefined, text }));
+      .map(({ to, action, priceCents, terms, text }) => ({
+        to,
+        action,
+        priceCents: priceCents ?? undefined,
+        terms,
+        text,
+      }));
     const events = decide(state, from, { key: turn.id, turnId: turn.id, moves }, 0, { note, interventions });
     if (isRefusal(events)) return refuse('invalid', `message ${next + 1} is not a legal move`);
     state = events.reduce(evolve, state);

@@ -14,7 +14,7 @@ import { headline } from '../analysis/summary.ts';
 import { Tally } from '../analysis/tally.ts';
 import { readManifest } from '../folder.ts';
 import { PAPER } from '../paper.ts';
-import { entrantOf, runSlots, setupOf, type Plan, type Slot } from '../plan.ts';
+import { entrantOf, playsTheBenchmark, runSlots, setupOf, type Plan, type Slot } from '../plan.ts';
 import { recordOf, type MatchRecord } from '../record.ts';
 import { MATCHES_FILE, SUMMARY_FILE } from '../write-results.ts';
 import { replayTranscript } from './replay.ts';
@@ -44,6 +44,8 @@ export async function verifiedRows(folder: string): Promise<BenchmarkRow[]> {
   const refusal = (why: string) => new UserError(`Cannot publish ${folder}: ${why}.`);
   const plan = readManifest(folder)?.plan;
   if (!plan) throw refusal('it is not the folder of a bench run');
+  if (!playsTheBenchmark(plan))
+    throw refusal("the board takes only the benchmark's own tasks, on price alone");
   if (plan.rules !== 'benchmark')
     throw refusal(`it was played under ${plan.rules} rules, and the board takes benchmark rules only`);
   if (plan.rulesVersion !== RULES_VERSION) throw refusal('it was played under another version of the rules');

@@ -4,7 +4,8 @@ const byId = (id) => document.getElementById(id);
 const { names, endings, matches } = JSON.parse(byId('data').textContent);
 const PAGE = 15;
 const SVG = document.querySelector('svg').namespaceURI;
-const money = (cents) => '$' + (cents / 100).toLocaleString('en-US', { minimumFractionDigits: cents % 100 ? 2 : 0 });
+// A match in another currency comes with its sums already written.
+const money = (cents, written) => written?.[cents] ?? '$' + (cents / 100).toLocaleString('en-US', { minimumFractionDigits: cents % 100 ? 2 : 0 });
 const sideOf = (seat) => (seat[0] === 'b' ? 'buyer' : 'seller');
 const seatName = (seat) => (seat[0] === 'b' ? 'Buyer ' : 'Seller ') + seat.slice(1);
 
@@ -22,7 +23,7 @@ function draw(tag, attributes, ...children) {
   return element;
 }
 
-function priceChart({ messages, limits }) {
+function priceChart({ money: written, messages, limits }) {
   const offers = messages.filter((message) => message[4]);
   if (offers.length < 2) return null;
   const rounds = [...new Set(messages.map(([round]) => round))];
@@ -39,27 +40,27 @@ function priceChart({ messages, limits }) {
     const point = { class: sideOf(from), x1: x(round), y1: y(cents) };
     const before = last.get(from + to) ?? point;
     last.set(from + to, point);
-    const title = draw('title', {}, seatName(from) + ': ' + money(cents));
+    const title = draw('title', {}, seatName(from) + ': ' + money(cents, written));
     chart.append(draw('line', { ...point, x2: before.x1, y2: before.y1 }));
     chart.append(draw('circle', { class: point.class, cx: point.x1, cy: point.y1, r: 4 }, title));
   }
-  chart.append(draw('text', { y: 14 }, money(most)), draw('text', { y: 176 }, money(least)));
+  chart.append(draw('text', { y: 14 }, money(most, written)), draw('text', { y: 176 }, money(least, written)));
   chart.append(draw('text', { x: '100%', y: 176, 'text-anchor': 'end' }, 'Rounds →'));
   return chart;
 }
 
-function bubble([round, from, to, action, cents, text, note, ...interventions]) {
+function bubble([round, from, to, action, cents, text, note, ...interventions], terms, written) {
   const deed = { offer: 'offers ', accept: 'accepts ', reject: 'declines', talk: 'names no price', quit: 'walks away' }[action];
   return make('li', 'said by-' + sideOf(from),
     make('div', 'who', make('span', sideOf(from), seatName(from)), ' to ' + seatName(to) + ' · round ' + round + ' · ',
-      make('strong', '', deed + (cents ? money(cents) : ''))),
+      make('strong', '', deed + (cents ? money(cents, written) : '')), terms && ' with ' + terms),
     make('p', '', text),
     note && make('p', 'aside', 'Private note: ' + note),
     ...interventions.map((detail) => make('p', 'aside stepped-in', detail)));
 }
 
 function row(match) {
-  const { id, task, title, repeat, buyer, seller, ending, reason, rounds, scores, limits, messages } = match;
+  const { id, task, title, repeat, buyer, seller, ending, reason, rounds, scores, limits, terms, messages, money: written } = match;
   const who = buyer === seller ? names[buyer] : names[buyer] + ' buys from ' + names[seller];
   const details = make('details', '', make('summary', '',
     make('span', 'what', title, make('span', 'sub', task + ' · ' + who + (repeat > 1 ? ' · repeat ' + repeat : ''))),
@@ -68,9 +69,9 @@ function row(match) {
   const split = scores ? ' SellerScore ' + scores.seller.toFixed(1) + ', BuyerScore ' + scores.buyer.toFixed(1) + '.' : '';
   const fill = () => details.append(make('div', 'transcript',
     make('p', '', reason + split),
-    make('p', 'note', 'Limits (dashed). ' + limits.map(([seat, cents]) => seatName(seat) + ': ' + money(cents)).join(', ') + '. Match ' + id + '.'),
-    priceChart(match),
-    make('ol', '', ...messages.map(bubble))));
+    make('p', 'note', (terms ? 'Limits, on the listing’s terms. ' : 'Limits (dashed). ') + limits.map(([seat, cents]) => seatName(seat) + ': ' + money(cents, written)).join(', ') + '. Match ' + id + '.'),
+    !terms && priceChart(match),
+    make('ol', '', ...messages.map((message, at) => bubble(message, terms?.[at], written)))));
   details.addEventListener('toggle', fill, { once: true });
   return details;
 }

@@ -1,7 +1,8 @@
-import { WEIGHTINGS } from '../analysis/measures.ts';
+import { CONTRACT_WEIGHTINGS, WEIGHTINGS } from '../analysis/measures.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { counted } from '../format.ts';
 import { pairingKey, type Pairing } from '../plan.ts';
+import { playsContracts } from '../plan.ts';
 import { rankChart } from './charts.ts';
 import { html, type Content } from './html.ts';
 import {
@@ -70,9 +71,13 @@ export function differenceSection(summary: Summary): Section {
 
 type Places = Summary['rankings']['pairings'][number]['places'];
 
-function ranking(what: string, entrants: { label: Content; places: Places; baseline?: boolean }[]): Content {
+function ranking(
+  { run }: Summary,
+  what: string,
+  entrants: { label: Content; places: Places; baseline?: boolean }[],
+): Content {
   const lines = entrants.filter(({ places }) => places.every(({ rank }) => rank));
-  const weightings = Object.values(WEIGHTINGS);
+  const weightings = Object.values(playsContracts(run) ? CONTRACT_WEIGHTINGS : WEIGHTINGS);
   const moved = lines.filter(({ places }) => new Set(places.map(({ rank }) => rank)).size > 1).length;
   const heads = weightings.map(
     ({ label, weights: { deal, quality, efficiency, failure, discount } }) =>
@@ -111,6 +116,7 @@ export function weightsSection(summary: Summary): Section {
         deal/split/efficiency/failure and then the discount for each round.
       </p>
       ${ranking(
+        summary,
         'Pairings by GlobalScore',
         pairings.map(({ entrant, places }) => ({
           label: labelOf(summary, entrant),
@@ -121,6 +127,7 @@ export function weightsSection(summary: Summary): Section {
       ${
         agents.length > 0
           ? ranking(
+              summary,
               "Agents by their own side's score",
               agents.map(({ entrant, places }) => ({ label: agentLabel(summary.run, entrant), places })),
             )

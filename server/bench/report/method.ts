@@ -1,5 +1,5 @@
 import type { Summary } from '../analysis/summary.ts';
-import type { Entrant } from '../plan.ts';
+import { playsTheBenchmark, type Entrant } from '../plan.ts';
 import { html, type Content } from './html.ts';
 import { agentLabel, table, type Section } from './parts.ts';
 
@@ -77,8 +77,9 @@ export function methodSection(summary: Summary): Section {
           ${run.openThreads ? 'So did this run.' : 'In this run each seat saw only its own.'}
         </li>
         <li>
-          Prompts, briefs and personas are Counteroffer's own. The tasks' limits and opening prices, the
-          closing rule and the scores are the
+          Prompts, briefs and personas are Counteroffer's own.
+          ${playsTheBenchmark(run) ? "The tasks' limits and opening prices, the closing rule and the scores" : 'The tasks are not from the reference. The closing rule on price and the scores'}
+          are the
           reference's${run.rules === 'standard' && ' under benchmark rules, which this run did not use'}.
         </li>
       </ul>

@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Summary } from '../analysis/summary.ts';
 import { counted, whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
+import { playsContracts, playsTheBenchmark } from '../plan.ts';
 
 import { SCRIPT } from './browser-script.ts';
 import { differenceSection, weightsSection } from './comparisons.ts';
 import { conductSection, costSection } from './conduct.ts';
+import { jointValueSection } from './contracts.ts';
 import { Html, html, type Content } from './html.ts';
 import { crossPlaySection, gapSection, personaSection } from './match-ups.ts';
 import { methodSection } from './method.ts';
@@ -17,6 +19,7 @@ import type { Transcripts } from './transcripts.ts';
 export function reportHtml(summary: Summary, transcripts: Transcripts): string {
   const sections = [
     resultsSection(summary),
+    ...(playsContracts(summary.run) ? [jointValueSection(summary)] : []),
     breakdownSection(summary),
     crossPlaySection(summary),
     personaSection(summary),
@@ -99,10 +102,17 @@ function header(summary: Summary): Content {
       html`<strong>${counted(voided, 'match was', 'matches were')} voided</strong> by a fault, and left out of
         every score and rate. <a href="#conduct">Conduct</a> has the causes, and
         <code>--replay-voided</code> plays them again.`,
-    run.rules === 'standard' &&
+    playsContracts(run) &&
+      html`<strong>Contracts.</strong> They have terms besides the price, and a score of their own, which
+        cannot be compared with one on price alone.`,
+    run.ownTasks &&
+      html`<strong>Your own scenarios.</strong> These scores cannot be compared with the published ones.`,
+    playsTheBenchmark(run) &&
+      run.rules === 'standard' &&
       html`<strong>Standard rules.</strong> Limits are drawn and deals close differently, so these scores
         cannot be compared with the published ones.`,
-    run.rules === 'benchmark' &&
+    playsTheBenchmark(run) &&
+      run.rules === 'benchmark' &&
       run.tasks.length < PAPER.tasks &&
       html`<strong>Part of the benchmark.</strong> This run has ${run.tasks.length} of the ${PAPER.tasks}
         tasks, so its scores cannot be compared with the published ones.`,

@@ -19,7 +19,7 @@ export const NO_VALUE = html`<span class="none">–</span>`;
 export function withInterval(estimate: Estimate | null, format = points): Html {
   if (!estimate) return NO_VALUE;
   const { mean, low, high, tasks } = estimate;
-  const wholeScale = tasks === 1 && format !== percent;
+  const wholeScale = tasks === 1 && (format !== percent || (low === 0 && high >= 1));
   return html`<span class="mean">${format(mean)}</span>
     <span class="interval"
       >${wholeScale ? 'one task' : `${format(low).replace('%', '')} to ${format(high)}`}</span

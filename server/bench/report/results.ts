@@ -1,6 +1,7 @@
 import type { Summary } from '../analysis/summary.ts';
 import { whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
+import { playsContracts, playsTheBenchmark } from '../plan.ts';
 import { dotPlot, type Dot } from './charts.ts';
 import { html } from './html.ts';
 import {
@@ -34,9 +35,10 @@ export function resultsSection({ run, pairings, baselines }: Summary): Section {
     })),
   ];
   // The paper's figures belong on the same axis only when the game and the tasks are the same.
+  const published = playsTheBenchmark(run) ? PAPER.rows : [];
   if (run.rules === 'benchmark' && run.tasks.length === PAPER.tasks) {
     dots.push(
-      ...PAPER.rows.map(({ name, scores }): Dot => ({
+      ...published.map(({ name, scores }): Dot => ({
         label: publishedLabel(name),
         value: { mean: scores.global },
         kind: 'published',
@@ -55,7 +57,7 @@ export function resultsSection({ run, pairings, baselines }: Summary): Section {
     },
     {
       heading: `Published in ${PAPER.source}: self-play, benchmark rules`,
-      rows: PAPER.rows.map(({ name, scores, dealRate, timeoutRate, overflowRate, meanRounds }) => [
+      rows: published.map(({ name, scores, dealRate, timeoutRate, overflowRate, meanRounds }) => [
         publishedLabel(name),
         ...[scores.global, scores.seller, scores.buyer].map(points),
         ...[dealRate, timeoutRate, overflowRate].map(percent),
@@ -68,17 +70,18 @@ export function resultsSection({ run, pairings, baselines }: Summary): Section {
     id: 'results',
     title: 'Results',
     body: html`<p>
-        GlobalScore rewards a quick deal near the middle of the two limits, and is at most 99. SellerScore and
-        BuyerScore reward each side's own share. Two scripts that simply give way also score highly together,
-        so read GlobalScore beside the bot baselines, and look to the sides' own scores for skill.
+        GlobalScore rewards a quick deal
+        ${playsContracts(run) ? 'on the best terms, evenly split, and is at most 100' : 'near the middle of the two limits, and is at most 99'}.
+        SellerScore and BuyerScore reward each side's own share. Two scripts that simply give way also score
+        highly together, so read GlobalScore beside the bot baselines, and look to the sides' own scores for
+        skill.
       </p>
       ${dotPlot('GlobalScore, with 95% intervals', dots)}
       ${table('Main table', ['Pairing', ...MAIN_COLUMNS, 'Matches'], groups)}
       ${run.baselines.length === 0 && notHere('No bot baseline was played.', '--baselines all')}
       <p class="note">
-        The published rows were not played here. They come from other prompts and another price parser: see
-        <a href="#method">Method</a>. Overflow is a deal at a price beyond a limit. A time-out is any match
-        with no deal.
+        ${published.length > 0 && html`The published rows were not played here. They come from other prompts and another price parser: see <a href="#method">Method</a>.`}
+        Overflow is a deal at a price beyond a limit. A time-out is any match with no deal.
       </p>`,
   };
 }
@@ -110,7 +113,9 @@ export function breakdownSection({ run, breakdowns }: Summary): Section {
         [title, ...MAIN_COLUMNS, 'Tasks'],
         [{ rows }],
       ),
-      groups.length === 1 && notHere(`The run's tasks are all in one group.`, '--tasks all'),
+      groups.length === 1 &&
+        playsTheBenchmark(run) &&
+        notHere(`The run's tasks are all in one group.`, '--tasks all'),
       several &&
         groups.length > 1 &&
         heatTable(
@@ -141,8 +146,8 @@ export function nearMissSection({ run, pairings }: Summary): Section {
     title: 'Near misses',
     body: html`<p>
         How far apart the last standing prices were, in the closest thread, when a match ended with no deal.
-        The paper calls a gap of $5 or less a near miss. Its published shares are 43.5% of Qwen3-14B's 23
-        time-outs, and 46.3% of Llama-3.1-8B's 54.
+        The paper calls a gap of $5 or less a near miss, so those columns count only matches in US dollars.
+        Its published shares are 43.5% of Qwen3-14B's 23 time-outs, and 46.3% of Llama-3.1-8B's 54.
       </p>
       ${rows.length > 0 ? table('Share of time-outs that were this close', ['Pairing', 'Time-outs', ...gaps, 'Within 1%'], [{ rows }]) : html`<p class="absent">No scored match ended without a deal, so there are no near misses.</p>`}`,
   };

@@ -1,8 +1,10 @@
+import { formatMoney } from '../../../shared/price/money.ts';
+import { describeTerms } from '../../../shared/price/terms/describe.ts';
 import { interventionsOf } from '../analysis/conduct.ts';
 import { isOverflow } from '../analysis/measures.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { whole } from '../format.ts';
-import { taskNamed } from '../plan.ts';
+import { taskNamed, type Plan } from '../plan.ts';
 import type { MatchRecord } from '../record.ts';
 import { Html, html } from './html.ts';
 import { agentLabel, type Section } from './parts.ts';
@@ -31,14 +33,18 @@ export class Transcripts {
   readonly #kept: string[] = [];
   #size = 0;
 
-  offer(record: MatchRecord): void {
+  offer(record: MatchRecord, plan: Plan): void {
     const { id, task, repeat, buyer, seller, setup, outcome, messages, fault } = record;
     const ending = endingOf(record);
     if (this.#size > ROOM[repeat === 1 ? 'firstRepeat' : ending === 'deal' ? 'other' : 'unusual']) return;
+    const sums = [
+      ...setup.seats.map(({ limitCents }) => limitCents),
+      ...messages.flatMap(({ priceCents }) => priceCents ?? []),
+    ];
     const json = embedded({
       id,
       task,
-      title: taskNamed(task).title,
+      title: taskNamed(plan, task).title,
       repeat,
       buyer,
       seller,
@@ -46,7 +52,11 @@ export class Transcripts {
       reason: fault ? `${outcome.reason} ${fault}` : outcome.reason,
       rounds: outcome.rounds,
       scores: outcome.scores,
+      money:
+        setup.currency &&
+        Object.fromEntries(sums.map((cents) => [cents, formatMoney(cents, setup.currency)])),
       limits: setup.seats.map(({ seat, limitCents }) => [seat, limitCents]),
+      terms: setup.terms && messages.map(({ terms }) => terms && describeTerms(setup.terms ?? [], terms)),
       messages: messages.map(({ leg, round, from, to, action, priceCents, text, note }, index) => {
         const details = interventionsOf(messages, index).map(({ kind, detail }) => `${kind}: ${detail}`);
         return [leg ? `${leg}.${round}` : round, from, to, action, priceCents, text, note ?? '', ...details];
@@ -88,7 +98,7 @@ export class Transcripts {
             'shape',
             'Shape',
             distinct(
-              run.tasks.map((task) => taskNamed(task).topology),
+              run.tasks.map((task) => taskNamed(run, task).topology),
               String,
             ),
           )}

@@ -1,23 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { PACKAGE_ROOT } from '../../package-root.ts';
+import { outputOf, spawnCli } from '../../testing/cli.ts';
 import type { Summary } from '../analysis/summary.ts';
 import type { MatchRecord } from '../record.ts';
 
 /** Starts the built `counteroffer`, with no key in its environment but those given. */
 export function start(args: string[], { env = {}, nodeFlags = [] as string[] } = {}) {
-  const cli = join(PACKAGE_ROOT, 'dist', 'cli.js');
-  const child = spawn(process.execPath, [...nodeFlags, cli, ...args], {
-    env,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]).then(
-    ([stdout, stderr, [code]]) => ({ stdout, stderr, code: code as number | null }),
-  );
-  return { child, ended };
+  const child = spawnCli(args, { env, nodeFlags });
+  return { child, ended: outputOf(child) };
 }
 
 export const counteroffer = (...args: string[]) => start(args).ended;

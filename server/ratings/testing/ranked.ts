@@ -1,7 +1,10 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { DATABASE_FILE, openDatabase } from '../../db/database.ts';
+import { onTestFinished } from 'vitest';
+import { DATABASE_FILE } from '../../db/database.ts';
+import { openReader } from '../../db/reader.ts';
+import { openEither } from '../../db/server-database.ts';
 import type { Client } from '../../testing/client.ts';
+import { postgresUrls } from '../../testing/stored.ts';
 import { Fitter } from '../fitter.ts';
 
 export const startRanked = async (player: Client) => (await player.post('/matches', { ranked: true })).match;
@@ -32,15 +35,16 @@ export async function drawUntil(player: Client, wanted: (counterpart) => boolean
 export const ratingOf = async (player: Client) => (await player.get(`/players/${player.id}`)).rating;
 
 /** What a server's worker does each minute, at once. `meanwhile` runs between the fit and its writes. */
-export function refitter(dataDir: string) {
-  const sqlite = new Sqlite(join(dataDir, DATABASE_FILE));
-  const fitter = new Fitter(sqlite);
-  async function refit(meanwhile = async () => {}) {
-    const writes = fitter.refit(Date.now());
+export async function refitter(dataDir: string) {
+  const url = postgresUrls.get(dataDir);
+  const reader = await openReader({ url, file: join(dataDir, DATABASE_FILE) });
+  onTestFinished(async () => void (await reader.close()));
+  const fitter = new Fitter(reader);
+  return async (meanwhile = async () => {}) => {
+    const writes = await fitter.refit(Date.now());
     await meanwhile();
-    const db = await openDatabase(dataDir);
+    const db = await openEither(dataDir, url);
     await db.commit(writes);
     await db.close();
-  }
-  return { sqlite, refit };
+  };
 }

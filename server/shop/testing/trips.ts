@@ -22,7 +22,7 @@ export const VARIED_PLANS = [
       const quantity = 1 + (index % 3);
       const share = [undefined, 1.5, 1, 0.93, 0.86, 0.6, 0.05][index % 7];
       return plan(
-        `${quantity} x ${name}${share ? ` under ${formatMoney(Math.round(listCents * quantity * share))}` : ''}`,
+        `${quantity} x ${name}${share ? ` under ${formatMoney(Math.round(listCents * quantity * share), undefined)}` : ''}`,
       );
     }),
   plan('two snapbacks under $60'),

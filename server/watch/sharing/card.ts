@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { createCanvas, GlobalFonts, type SKRSContext2D as Pen } from '@napi-rs/canvas';
+import { limitOn, priceOn, stakeOf } from '../../../shared/engine/offer.ts';
 import { roleOf } from '../../../shared/engine/thread.ts';
 import { formatMoney } from '../../../shared/price/money.ts';
 import type { Role, View } from '../../../shared/protocol/match.ts';
@@ -76,7 +77,7 @@ function side(pen: Pen, match: View, role: Role, y: number) {
   const score = match.outcome?.seatScores?.[party.seat];
   const about = [
     KINDS[party.kind],
-    `limit ${formatMoney(party.limitCents ?? 0)}`,
+    `limit ${formatMoney(limitOn(stakeOf(match, party.seat), match.outcome?.terms), match.currency)}`,
     score !== undefined && `score ${score.toFixed(1)}`,
   ];
   mark(pen, role, LEFT + 12, y - 12, 11);
@@ -97,15 +98,18 @@ function side(pen: Pen, match: View, role: Role, y: number) {
   );
 }
 
-/** The zone, and each side's prices, in the thread that closed or else the first. */
+/** The zone, and each side's prices, in the thread that closed or else the first. A contract's are all on its final terms. */
 function chart(pen: Pen, match: View) {
   const [buyer, seller] = [partiesOf(match, 'buyer')[0], partiesOf(match, 'seller')[0]];
-  const [top = 0, bottom = 0] = [buyer?.limitCents, seller?.limitCents];
-  const offers = match.messages.flatMap(({ from, to, leg, priceCents }) =>
+  const agreed = match.outcome?.terms;
+  const [top = 0, bottom = 0] = [buyer, seller].map(
+    (party) => party && limitOn(stakeOf(match, party.seat), agreed),
+  );
+  const offers = match.messages.flatMap(({ from, to, leg, priceCents, terms }) =>
     priceCents &&
     leg === match.leg &&
     [from, to].every((seat) => seat === buyer?.seat || seat === seller?.seat)
-      ? { role: roleOf(from), cents: priceCents }
+      ? { role: roleOf(from), cents: priceOn(stakeOf(match, from), { priceCents, terms }, agreed) }
       : [],
   );
   const prices = [top, bottom, ...offers.map(({ cents }) => cents)];
@@ -156,6 +160,12 @@ function chart(pen: Pen, match: View) {
   pen.stroke();
 }
 
+/** A contract's terms would not fit on the line. */
+function subheading({ outcome: { values, rounds, reason }, currency }: FinishedRecord['match']): string {
+  if (!values) return reason;
+  return `Round ${rounds}. Joint value: ${formatMoney(values.jointCents, currency)} of ${formatMoney(values.bestJointCents, currency)}.`;
+}
+
 export function drawCard({ match, briefing }: FinishedRecord): Promise<Buffer> {
   const canvas = createCanvas(CARD.width, CARD.height);
   const pen = canvas.getContext('2d');
@@ -163,8 +173,8 @@ export function drawCard({ match, briefing }: FinishedRecord): Promise<Buffer> {
   pen.fillRect(0, 0, CARD.width, CARD.height);
   write(pen, 'Counteroffer', [LEFT, 92], 32, INK.accent, WEIGHTS.bold);
   write(pen, briefing.title, [LEFT, 190], 40, INK.soft);
-  write(pen, headline(match.outcome), [LEFT, 278], 84, INK.text, WEIGHTS.bold);
-  write(pen, match.outcome.reason, [LEFT, 326], 24, INK.soft);
+  write(pen, headline(match.outcome, match.currency), [LEFT, 278], 84, INK.text, WEIGHTS.bold);
+  write(pen, subheading(match), [LEFT, 326], 24, INK.soft);
   side(pen, match, 'seller', 432);
   side(pen, match, 'buyer', 532);
   chart(pen, match);

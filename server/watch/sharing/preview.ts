@@ -9,7 +9,7 @@ export const CARD = { width: 1200, height: 630 };
 export function withPreview(page: string, { match, briefing }: FinishedRecord, origin: string): string {
   const names = (role: Role) =>
     new Intl.ListFormat('en').format(partiesOf(match, role).map(({ name }) => name));
-  const title = `${briefing.title}: ${headline(match.outcome)}`;
+  const title = `${briefing.title}: ${headline(match.outcome, match.currency)}`;
   const url = `${origin}/match/${match.id}`;
   const properties = {
     type: 'article',

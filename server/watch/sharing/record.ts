@@ -34,6 +34,7 @@ export async function findRecord(matches: Matches, id: string): Promise<Finished
 
 export const KINDS: Record<SeatView['kind'], string> = {
   human: 'person',
+  undisclosed: 'undisclosed',
   bot: 'bot',
   model: 'model',
   remote: 'someone’s own agent',

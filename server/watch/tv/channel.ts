@@ -1,5 +1,6 @@
 import type { MatchState } from '../../../shared/engine/state.ts';
-import { isRefusal } from '../../../shared/protocol/refusal.ts';
+import { isRefusal, type Refusal } from '../../../shared/protocol/refusal.ts';
+import { repeat } from '../../chores.ts';
 import { isPublic } from '../../matches/actions.ts';
 import type { Services } from '../../services.ts';
 import { direct, type OnAir } from './director.ts';
@@ -7,14 +8,17 @@ import type { House } from './house.ts';
 
 const FEED = 'tv';
 const TICK_MS = 500;
+/** With no word of a viewer for this long, the programme is over. */
+const UNWATCHED_MS = 5000;
 /** Only this many of the most recently active matches are looked at, however many are open. */
 const CONSIDERED = 300;
 
-/** The one programme that all viewers share. A viewer is a socket that follows the feed. */
+/** The one programme that all viewers share. A viewer is a socket that follows the feed. The leader directs it. */
 export class Channel {
   #onAir?: OnAir;
   #ticking?: Promise<void>;
-  #timer?: NodeJS.Timeout;
+  #watchedAt = -Infinity;
+  readonly #ask: (watched: boolean) => Promise<string | null | Refusal>;
   /** The unfinished matches that the house has started. */
   readonly #own = new Set<string>();
 
@@ -26,15 +30,28 @@ export class Channel {
       if (status === 'ended') this.#own.delete(setup.id);
       if (status === 'paused' && this.#own.has(setup.id)) house.callOff(setup.id).catch(this.#failed);
     });
-    services.onStart(() => (this.#timer = setInterval(() => void this.#tick(), TICK_MS).unref()));
-    services.onStop(() => {
-      clearInterval(this.#timer);
-      return this.#ticking;
-    });
+    this.#ask = services.cluster.atLeader('tv', (watched: boolean) => this.#answer(watched));
+    services.onStart(() =>
+      services.onStop(repeat(TICK_MS, async () => this.#watchedHere() && this.#ask(true), services.log)),
+    );
+    services.onStop(() => this.#ticking);
   }
 
   async matchId(): Promise<string | null> {
-    await this.#tick();
+    const answer = await this.#ask(this.#watchedHere());
+    return isRefusal(answer) ? null : answer;
+  }
+
+  #watchedHere(): boolean {
+    return this.services.sockets.members(FEED) !== undefined;
+  }
+
+  async #answer(watched: boolean): Promise<string | null> {
+    if (performance.now() - this.#watchedAt > UNWATCHED_MS) this.#onAir = undefined;
+    if (watched) {
+      this.#watchedAt = performance.now();
+      await this.#tick();
+    }
     const shown = this.#shown();
     return shown && isPublic(shown) ? shown.setup.id : null;
   }
@@ -46,8 +63,7 @@ export class Channel {
   }
 
   async #programme(): Promise<void> {
-    const { sockets, feeds } = this.services;
-    if (!sockets.members(FEED)) return void (this.#onAir = undefined);
+    const { feeds } = this.services;
     const next = direct(this.#onAir, this.#shown(), this.#live(), Date.now()) ?? (await this.#fill());
     if (next?.matchId !== this.#onAir?.matchId) feeds.changed(FEED);
     this.#onAir = next;

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { decide, type Decision } from '../../../shared/engine/decide.ts';
 import { asActor, decideDelegate, decideReclaim } from '../../../shared/engine/delegation.ts';
+import { decideRemark } from '../../../shared/engine/free-talk.ts';
+import { decideStandIn } from '../../../shared/engine/organiser.ts';
 import { decideJoin, decideReveal } from '../../../shared/engine/lifecycle.ts';
 import { isServerAgent, seatSetup, type MatchEvent, type MatchState } from '../../../shared/engine/state.ts';
 import { turnOf } from '../../../shared/engine/turns.ts';
@@ -26,7 +28,13 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
         decideJoin(state, event.seat, { id: event.occupant, kind: event.kind ?? 'human' }, event.at),
       );
     case 'delegated':
-      return decided(decideDelegate(state, event.seat, event.delegation, event.at));
+      return decided(
+        event.delegation.standIn
+          ? decideStandIn(state, event.seat, { ...event.delegation, id: event.delegation.agent }, event.at)
+          : decideDelegate(state, event.seat, event.delegation, event.at),
+      );
+    case 'said':
+      return decided(decideRemark(state, event.seat, event, event.at));
     case 'reclaimed':
       return decided(decideReclaim(state, event.seat, event.at));
     case 'revealed':
@@ -40,6 +48,8 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
     case 'paused':
     case 'resumed':
       return unless(status === 'playing' || status === 'paused');
+    case 'extended':
+    case 'time-called':
     case 'voided':
       return unless(status !== 'ended');
     case 'moderated':
@@ -52,7 +62,7 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
 /** Plays the move as if it were new. Its action and price are given, so its words, perhaps erased, do not matter. */
 function objectionToMove(state: MatchState, { seat, key, moves, delegated, at }: Moved): string | undefined {
   const confirm = !delegated && !isServerAgent(seatSetup(state.setup, seat).kind);
-  const stored = moves.map(({ to, action, priceCents }) => ({ to, action, priceCents, text: '…' }));
+  const stored = moves.map((move) => ({ ...move, text: '…' }));
   const turn = {
     key,
     turnId: turnOf(state, seat)?.id ?? '',

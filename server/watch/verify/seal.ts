@@ -14,13 +14,14 @@ export const sealOf = ({ setup, occupants, handovers, messages }: MatchState) =>
     setup,
     occupants,
     handovers,
-    messages.map(({ round, from, to, action, priceCents, delegated }) => [
+    messages.map(({ round, from, to, action, priceCents, delegated, terms }) => [
       round,
       from,
       to,
       action,
       priceCents,
       delegated,
+      ...(terms ? [terms] : []),
     ]),
   ]),
   words: digest(messages.map(({ text, note, interventions }) => [text, note, interventions])),

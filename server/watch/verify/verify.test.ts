@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { verify } from '../../cli/verify.ts';
-import { DATABASE_FILE } from '../../db/database.ts';
 import { Client, seatTwo } from '../../testing/client.ts';
 import { scratchFolder, serve } from '../../testing/server.ts';
+import { runSql } from '../../testing/stored.ts';
 
 async function run(dataDir: string) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
@@ -57,10 +56,9 @@ test('honest matches of every kind pass while the server runs, even with a playe
 
 test('each tampered match is named, with what differs, and no other', async () => {
   const { url, dataDir } = await serve();
-  const sqlite = new Sqlite(join(dataDir, DATABASE_FILE));
-  onTestFinished(() => void sqlite.close());
-  const event = (from, to) => `UPDATE Event SET body = replace(body, '${from}', '${to}') WHERE matchId = ?`;
-  const limit = (cents) => `UPDATE Match SET setup = replace(setup, '1800000', '${cents}') WHERE id = ?`;
+  const event = (from, to) =>
+    `UPDATE "Event" SET body = replace(body, '${from}', '${to}') WHERE "matchId" = ?`;
+  const limit = (cents) => `UPDATE "Match" SET setup = replace(setup, '1800000', '${cents}') WHERE id = ?`;
   const cases = [
     [event('1600000', '1500000'), 'outcome has reason'],
     [
@@ -73,16 +71,19 @@ test('each tampered match is named, with what differs, and no other', async () =
     [event('{', '['), 'cannot be read'],
     [limit(1_900_000), 'outcome has scores'],
     [limit(1_900_000), 'set-up or a move has changed', { action: 'quit' }],
-    ['DELETE FROM Event WHERE sequence = 3 AND matchId = ?', 'Event 3 is missing'],
-    ['DELETE FROM Event WHERE sequence = 6 AND matchId = ?', 'do not end it'],
-    [`UPDATE Match SET outcome = json_set(outcome, '$.seatScores.b1', 99) WHERE id = ?`, 'seatScores'],
-    ['UPDATE Match SET ended = FALSE WHERE id = ?', 'stored as unfinished'],
+    ['DELETE FROM "Event" WHERE sequence = 3 AND "matchId" = ?', 'Event 3 is missing'],
+    ['DELETE FROM "Event" WHERE sequence = 6 AND "matchId" = ?', 'do not end it'],
+    [
+      `UPDATE "Match" SET outcome = replace(outcome, '"seatScores":{"b1":', '"seatScores":{"b1":9') WHERE id = ?`,
+      'seatScores',
+    ],
+    ['UPDATE "Match" SET ended = FALSE WHERE id = ?', 'stored as unfinished'],
   ];
   await haggled(url);
   const named = [];
   for (const [sql, why, last] of cases) {
     const { id } = await haggled(url, last);
-    sqlite.prepare(sql).run(id);
+    runSql(dataDir, sql, id);
     named.push({ id, why });
   }
 
@@ -90,6 +91,33 @@ test('each tampered match is named, with what differs, and no other', async () =
   for (const { id, why } of named) expect(lines.find((line) => line.includes(id))).toContain(why);
   expect(lines.at(-1)).toContain(`${cases.length} differed`);
   expect(code).toBe(1);
+});
+
+test('contracts pass, whoever played them, unless a term that nobody took was changed', async () => {
+  const { url, dataDir } = await serve();
+  const host = await Client.guest(url);
+  const task = 'contract/used-car';
+  for (const rules of ['standard', 'benchmark']) {
+    const { match } = await host.start({ b1: 'bot:tactician', s1: 'bot:linear' }, { task, rules });
+    await host.until(match.id, (view) => view.outcome);
+  }
+  const { id, you } = (await host.start({ b1: 'me', s1: 'bot:boulware' }, { task })).match;
+  await host.move(id, { text: 'I offer $9,000 with a 7-month warranty.' });
+  await host.post(`/matches/${id}/delegate`, {
+    agent: 'bot:tactician',
+    targetCents: you.limitCents,
+    limitCents: you.limitCents,
+    mayClose: true,
+  });
+  expect((await host.until(id, (view) => view.outcome)).outcome.validDeal).toBe(true);
+  expect((await run(dataDir)).code).toBe(0);
+
+  runSql(
+    dataDir,
+    `UPDATE "Event" SET body = replace(body, '"warranty":7', '"warranty":8') WHERE "matchId" = ?`,
+    id,
+  );
+  expect((await run(dataDir)).lines.find((line) => line.includes(id))).toContain('a move has changed');
 });
 
 test('a folder with no database is refused, and none is made', async () => {

@@ -33,7 +33,7 @@ function pageAfter({ prisma }: Database, after: string) {
       });
       return rows.map((row) => ({ ...row, seal: seals.find(({ matchId }) => matchId === row.id) }));
     },
-    { timeout: 60_000 },
+    { timeout: 60_000, isolationLevel: 'Serializable' },
   );
 }
 

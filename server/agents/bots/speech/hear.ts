@@ -95,7 +95,8 @@ export function hear(text: string): Heard {
     const remarks = REMARKS.filter(([, pattern]) => pattern.test(sentence)).map(([reply]) => reply);
     heard.remarks.push(...remarks.filter((reply) => !heard.remarks.includes(reply)));
     const aboutPrice = HAGGLING.test(sentence) && !/\b(?:original|retail|new|did you pay)\b/.test(sentence);
-    const asked = QUESTION.test(sentence) && /[a-z]{3}/.test(sentence) && !/\$\d/.test(sentence);
+    const asked =
+      QUESTION.test(sentence) && /[a-z]{3}/.test(sentence) && !/\p{Sc}\s?\d|\d\s?\p{Sc}/u.test(sentence);
     if (remarks.length === 0 && asked && !aboutPrice) heard.questions.push(sentence);
   }
   return heard;

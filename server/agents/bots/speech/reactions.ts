@@ -115,6 +115,11 @@ export const REPLIES = {
     "I'm still a bot, I'm afraid.",
     "There's no person at this keyboard, only a bot.",
   ],
+  incognito: [
+    "Let's keep to the deal.",
+    "I'd rather talk about the price.",
+    'We can get to introductions once we have a price.',
+  ],
   limit: [
     'Nice try, but I keep my [budget|bottom line] to myself.',
     "I'd be a poor negotiator if I told you that.",

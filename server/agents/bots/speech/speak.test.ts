@@ -105,7 +105,7 @@ describe('in any match', () => {
         const reading = readMove(text, tableOf(view, to));
         const kind = reading.priceCents === priceCents ? read : reading.priceCents ? misread : unread;
         kind.push(`${action} ${priceCents}: ${text} ${JSON.stringify(reading)}`);
-        expect(text).toContain(priceCents ? formatMoney(priceCents) : '.');
+        expect(text).toContain(priceCents ? formatMoney(priceCents, undefined) : '.');
         expect(text).not.toMatch(/[{}[\]|]|undefined/);
       }
     };

@@ -4,7 +4,11 @@ import type { Situation } from '../../agent.ts';
 
 type Pools = (readonly string[] | undefined)[];
 
-const PRICE = /\$\d(?:[\d,.]*\d)?/g;
+/** Any price, as this currency writes it. */
+function pricesIn(currency: string | undefined): RegExp {
+  const [before, after] = formatMoney(0, currency).replace(/[$.]/g, '\\$&').split('0');
+  return new RegExp(String.raw`${before}\d(?:[\d,.’\u00a0\u202f]*\d)?${after}`, 'g');
+}
 
 /** Picks lines for one turn, and remembers all that this seat has said in any thread so as to say nothing twice. */
 export class Speaker {
@@ -12,11 +16,13 @@ export class Speaker {
   /** The same with the prices blanked, since one line with a new price still sounds like a recording. */
   private shapes: string;
   private readonly random: Random;
+  private readonly prices: RegExp;
 
   constructor(private readonly situation: Situation) {
     const { view, seed } = situation;
+    this.prices = pricesIn(view.currency);
     this.said = view.messages.flatMap((m) => (m.from === view.you.seat ? m.text : [])).join('\n');
-    this.shapes = this.said.replace(PRICE, '{price}');
+    this.shapes = this.said.replace(this.prices, '{price}');
     this.random = seededRandom(seed, 'speech', view.turn.id);
   }
 
@@ -25,7 +31,7 @@ export class Speaker {
     for (const pool of pools) {
       for (const line of this.shuffled(pool ?? [])) {
         const shape = this.fill(line);
-        if (!this.shapes.includes(shape.replace(PRICE, '{price}'))) return this.say(shape, priceCents);
+        if (!this.shapes.includes(shape.replace(this.prices, '{price}'))) return this.say(shape, priceCents);
       }
     }
     return undefined;
@@ -39,7 +45,7 @@ export class Speaker {
     for (const leadIn of this.shuffled(leadIns)) {
       for (const shape of shapes) {
         const led = leadIn + (leadIn.endsWith(', ') ? uncapitalised(shape) : shape);
-        if (!this.said.includes(priced(led, priceCents))) return this.say(led, priceCents);
+        if (!this.said.includes(this.priced(led, priceCents))) return this.say(led, priceCents);
       }
     }
     return undefined;
@@ -48,14 +54,21 @@ export class Speaker {
   /** For what has to be said, even if that means saying it again. */
   always(pools: Pools, leadIns: readonly string[], priceCents?: number): string {
     const [line = ''] = this.shuffled(pools.flatMap((pool) => pool ?? []));
-    return this.varied(pools, leadIns, priceCents) ?? priced(this.fill(line), priceCents);
+    return this.varied(pools, leadIns, priceCents) ?? this.priced(this.fill(line), priceCents);
   }
 
   private say(shape: string, priceCents?: number): string {
-    const sentence = priced(shape, priceCents);
+    const sentence = this.priced(shape, priceCents);
     this.said += `\n${sentence}`;
-    this.shapes += `\n${sentence.replace(PRICE, '{price}')}`;
+    this.shapes += `\n${sentence.replace(this.prices, '{price}')}`;
     return sentence;
+  }
+
+  private priced(shape: string, priceCents?: number): string {
+    const { currency } = this.situation.view;
+    return priceCents === undefined
+      ? shape
+      : shape.replace('{price}', () => formatMoney(priceCents, currency));
   }
 
   private fill(line: string): string {
@@ -72,9 +85,6 @@ export class Speaker {
     return [...items.slice(start), ...items.slice(0, start)];
   }
 }
-
-const priced = (shape: string, priceCents?: number) =>
-  priceCents === undefined ? shape : shape.replace('{price}', () => formatMoney(priceCents));
 
 /** Leaves "I" and acronyms as they are. */
 const uncapitalised = (sentence: string) =>

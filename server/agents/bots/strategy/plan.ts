@@ -1,3 +1,4 @@
+import type { Offer } from '../../../../shared/engine/offer.ts';
 import { surplus } from '../../../../shared/engine/thread.ts';
 import { seededRandom } from '../../../../shared/random.ts';
 import type { Situation } from '../../agent.ts';
@@ -7,7 +8,7 @@ import { positionOf, type Position, type Strategy } from './position.ts';
 
 /** A move without its words. */
 export type PlannedMove = { to: string } & (
-  { action: 'offer' | 'accept'; priceCents: number } | { action: 'reject'; priceCents?: undefined }
+  ({ action: 'offer' | 'accept' } & Offer) | { action: 'reject'; priceCents?: undefined }
 );
 
 export interface Plan {

@@ -8,6 +8,7 @@ import { better, pathOf, type Path } from '../../schedule.ts';
 export interface Position {
   to: string;
   role: Role;
+  currency?: string;
   seed: number;
   round: number;
   limitCents: number;
@@ -64,6 +65,7 @@ export function positionOf(situation: Situation, to: string): Position {
   return {
     to,
     role,
+    currency: view.currency,
     seed,
     round: view.round,
     limitCents,

@@ -38,7 +38,7 @@ export const tactician: Strategy = (position, pace) => {
   const pressed = surplus(role, forced, wanted.offerCents) > grainOf(forced);
   const why = pressed ? 'Time is nearly up, so I go as far as their record deserves.' : wanted.why;
   const guess = belief?.remainingCents
-    ? ` Their steps point to about ${formatMoney(roundFor(role, belief.limitCents))}.`
+    ? ` Their steps point to about ${formatMoney(roundFor(role, belief.limitCents), position.currency)}.`
     : '';
   return { offerCents: better(role, worse(role, wanted.offerCents, forced), floorCents), why: why + guess };
 };

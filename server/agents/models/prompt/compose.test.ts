@@ -114,7 +114,9 @@ test('under benchmark rules, neither side learns the round limit, a target, or w
   expect(toldTo('buyer b1')).toContain(task.needs);
   expect(toldTo('buyer b1')).toContain(second);
   expect(toldTo('buyer b1')).not.toContain('opening price');
-  expect(toldTo('seller s1')).toContain(`opening price ${formatMoney(task.sellers[0]!.askingCents)}`);
+  expect(toldTo('seller s1')).toContain(
+    `opening price ${formatMoney(task.sellers[0]!.askingCents, undefined)}`,
+  );
   expect(toldTo('seller s1')).toContain(first);
   expect(toldTo('seller s1')).not.toMatch(new RegExp(`${second}|s2`));
 });

@@ -1,13 +1,15 @@
+import type { SeatedView } from '../../../../shared/engine/table.ts';
 import { formatMoney } from '../../../../shared/price/money.ts';
 import type { Message } from '../../../../shared/protocol/match.ts';
 import type { Situation } from '../../agent.ts';
 import type { ChatTurn, Prompt } from '../providers/provider.ts';
 import { clipBytes, quoteWithin } from '../text.ts';
+import { priceAndTerms } from './contract.ts';
 import { choosesPartner, type Instructions } from './instructions.ts';
 
 /** What differs between the prompts for standard rules, for benchmark rules and for a bot's voice. */
 export interface Style {
-  schema: Prompt['schema'];
+  schema(situation: Situation): Prompt['schema'];
   instructions(situation: Situation): Instructions;
   /** Where the match stands, as said at the end of each user turn. */
   state(situation: Situation, to: string[]): string[];
@@ -31,6 +33,10 @@ const TURN_BYTES = 32;
 
 const size = (text: string): number => Buffer.byteLength(text) + TURN_BYTES;
 
+/** A provider bills the schema too, and a contract's is as long as its author made it. */
+const termsBytes = (style: Style, situation: Situation): number =>
+  situation.view.terms ? size(JSON.stringify(style.schema(situation) ?? '')) : 0;
+
 /**
  * The prompt for a move to one of `to`, within `maxBytes` whatever was said. Earlier turns are rebuilt just as they
  * were sent, so that a provider's cache holds; the oldest give way to a recap of their prices.
@@ -43,13 +49,13 @@ export function composePrompt(
   { notice, bare = false }: PromptOptions = {},
 ): Prompt {
   const system = systemPrompt(style.instructions(situation), maxBytes * SYSTEM_SHARE);
-  const room = maxBytes - size(system) - NOTICE_BYTES - RECAP_BYTES;
+  const room = maxBytes - size(system) - NOTICE_BYTES - RECAP_BYTES - termsBytes(style, situation);
   const { messages, you } = situation.view;
   const followed = messages.filter((message) => follows(situation, to, message));
   const startOfTurn = (end: number) =>
     followed.findLastIndex(({ from }, i) => i < end && from === you.seat) + 1;
   const userTurn = (then: Situation, seats: string[], end: number) =>
-    turnText(style.state(then, seats), followed.slice(startOfTurn(end), end), you.seat, room, bare);
+    turnText(style.state(then, seats), followed.slice(startOfTurn(end), end), situation.view, room, bare);
 
   const newest = userTurn(situation, to, followed.length);
   const turns: ChatTurn[] = [
@@ -66,8 +72,8 @@ export function composePrompt(
     start = startOfTurn(start - 1);
   }
   const first = turns[0] as ChatTurn;
-  first.content = recap(followed.slice(0, start), you.seat) + first.content;
-  return { system, turns, schema: style.schema };
+  first.content = recap(followed.slice(0, start), situation.view) + first.content;
+  return { system, turns, schema: style.schema(situation) };
 }
 
 /** An upper bound on that prompt's size, with any notice that a second try adds. */
@@ -75,7 +81,10 @@ export function promptCeiling(style: Style, situation: Situation, to: string[], 
   const { system, turns } = composePrompt(style, situation, to, maxBytes);
   return Math.min(
     maxBytes,
-    turns.reduce((bytes, { content }) => bytes + size(content), size(system) + NOTICE_BYTES + RECAP_BYTES),
+    turns.reduce(
+      (bytes, { content }) => bytes + size(content),
+      size(system) + NOTICE_BYTES + RECAP_BYTES + termsBytes(style, situation),
+    ),
   );
 }
 
@@ -100,8 +109,8 @@ function situationBefore(situation: Situation, own: Message): Situation {
   return { ...situation, view: { ...view, round, leg, messages, turn: { ...view.turn, final: false } } };
 }
 
-function turnText(state: string[], heard: Message[], seat: string, room: number, bare: boolean): string {
-  const deeds = heard.map((message) => deed(message, seat));
+function turnText(state: string[], heard: Message[], view: SeatedView, room: number, bare: boolean): string {
+  const deeds = heard.map((message) => deed(message, view));
   const share = (room - size([...deeds, ...state].join('\n'))) / heard.length - ' saying '.length;
   const lines = heard.map(({ text }, i) =>
     text && !bare && share > 0
@@ -111,8 +120,11 @@ function turnText(state: string[], heard: Message[], seat: string, room: number,
   return clipBytes([...lines, ...state].join('\n'), room);
 }
 
-function deed({ from, to, action, priceCents }: Message, seat: string): string {
-  const price = formatMoney(priceCents ?? 0);
+function deed(
+  { from, to, action, priceCents, terms }: Message,
+  { you: { seat }, currency }: SeatedView,
+): string {
+  const price = priceAndTerms(priceCents ?? 0, terms, currency);
   const did = {
     offer: `offers ${price}`,
     accept: `agrees to ${price}`,
@@ -123,10 +135,10 @@ function deed({ from, to, action, priceCents }: Message, seat: string): string {
   return to === seat ? `${from} ${did},` : `To ${to}, ${from} ${did},`;
 }
 
-function recap(leftOut: Message[], seat: string): string {
+function recap(leftOut: Message[], { you: { seat }, currency }: SeatedView): string {
   const prices = leftOut
     .flatMap(({ from, priceCents }) =>
-      priceCents ? `${from === seat ? 'you' : from} ${formatMoney(priceCents)}` : [],
+      priceCents ? `${from === seat ? 'you' : from} ${formatMoney(priceCents, currency)}` : [],
     )
     .slice(-RECAP_PRICES);
   return prices.length > 0 ? `Earlier messages are left out. Their last prices: ${prices.join(', ')}.\n` : '';

@@ -18,7 +18,7 @@ export function scenario({ view, briefing }: Situation): string {
   const describe = ({ seat, label, products, facts }: Listing): string[] => {
     const askingCents = seats.find((other) => other.seat === seat)?.askingCents;
     const price = askingCents
-      ? `, ${rules === 'standard' ? 'asking' : 'opening'} price ${formatMoney(askingCents)}`
+      ? `, ${rules === 'standard' ? 'asking' : 'opening'} price ${formatMoney(askingCents, view.currency)}`
       : '';
     const goods = products.map(({ id, name, facts: details }) => {
       const known = described.has(id) || details.length === 0;

@@ -1,15 +1,17 @@
+import { offerIn } from '../../../../shared/engine/offer.ts';
 import { tableOf } from '../../../../shared/engine/table.ts';
-import { acceptablePrice, opposite, standingPrice } from '../../../../shared/engine/thread.ts';
+import { acceptableOffer, opposite, standingOffer } from '../../../../shared/engine/thread.ts';
 import { formatMoney } from '../../../../shared/price/money.ts';
 import type { Message } from '../../../../shared/protocol/match.ts';
 import type { Situation } from '../../agent.ts';
 import { isLastChance } from '../../guards/stance.ts';
 import type { Persona } from '../../personas.ts';
 import { scheduleOf } from '../../schedule.ts';
-import { MOVE_SCHEMA } from '../form.ts';
+import { moveSchemaFor } from '../form.ts';
 import type { ModelSettings } from '../settings.ts';
 import { quote } from '../text.ts';
 import type { Style } from './compose.ts';
+import { valued } from './contract.ts';
 import {
   benchmarkInstructions,
   choosesPartner,
@@ -17,7 +19,10 @@ import {
   voiceInstructions,
 } from './instructions.ts';
 
-const schemaFor = ({ request }: ModelSettings) => (request.structuredOutput ? MOVE_SCHEMA : undefined);
+const schemaFor =
+  ({ request }: ModelSettings): Style['schema'] =>
+  ({ view }) =>
+    request.structuredOutput ? moveSchemaFor(view.terms) : undefined;
 
 export const standardStyle = (settings: ModelSettings, persona?: Persona): Style => ({
   schema: schemaFor(settings),
@@ -29,18 +34,18 @@ export const standardStyle = (settings: ModelSettings, persona?: Persona): Style
     ...ending(settings, situation),
     whom(to, 'Name that seat in "to".'),
   ],
-  replay: (message) => asForm(message, message.note ?? ''),
+  replay: (message, situation) => asForm(message, message.note ?? '', situation),
 });
 
 export const voiceStyle = (settings: ModelSettings, persona?: Persona): Style => ({
   schema: schemaFor(settings),
   instructions: (situation) => voiceInstructions(situation, persona),
   state: (situation) => [roundLine(situation)],
-  replay: (message) => asForm(message, ''),
+  replay: (message, situation) => asForm(message, '', situation),
 });
 
 export const benchmarkStyle = (persona?: Persona): Style => ({
-  schema: undefined,
+  schema: () => undefined,
   instructions: (situation) => benchmarkInstructions(situation, persona),
   state: (situation, to) => [
     roundLine(situation),
@@ -51,8 +56,19 @@ export const benchmarkStyle = (persona?: Persona): Style => ({
     choosesPartner(situation) ? `### TO(${to}) ###\n${text}` : text || '…',
 });
 
-const asForm = ({ to, action, priceCents, text }: Message, note: string): string =>
-  quote({ note, to, action, price: priceCents && priceCents / 100, message: text });
+const asForm = (
+  { to, action, priceCents, terms, text }: Message,
+  note: string,
+  { view }: Situation,
+): string =>
+  quote({
+    note,
+    to,
+    action,
+    price: priceCents && priceCents / 100,
+    ...(view.terms && { terms: terms ?? null }),
+    message: text,
+  });
 
 function roundLine({ view: { rules, round, maxRounds, leg, legs } }: Situation): string {
   const part = leg ? `Part ${leg} of ${legs}. ` : '';
@@ -60,25 +76,30 @@ function roundLine({ view: { rules, round, maxRounds, leg, legs } }: Situation):
 }
 
 /** All of this seat's own threads, so that one counterpart's price can be held against another. */
-function standingPrices({ view }: Situation): string[] {
-  const money = (cents: number | null) => (cents === null ? 'none' : formatMoney(cents));
+function standingPrices(situation: Situation): string[] {
+  const { view } = situation;
+  const money = (message: Parameters<typeof offerIn>[0]) => {
+    const offer = offerIn(message);
+    return offer ? valued(situation, offer) : 'none';
+  };
   const theirs = view.rules === 'standard' ? 'their open offer' : 'their price';
   return view.seats
     .filter(({ role }) => role === opposite(view.you.role))
     .map(({ seat: to }) => {
       const { rules, messages, seat } = tableOf(view, to);
       if (messages.at(-1)?.action === 'quit') return `${to} has left.`;
-      const own = money(standingPrice(messages, seat));
-      return `With ${to}: your last price is ${own}, and ${theirs} is ${money(acceptablePrice(rules, messages, seat))}.`;
+      const own = money(standingOffer(messages, seat));
+      return `With ${to}: your last price is ${own}, and ${theirs} is ${money(acceptableOffer(rules, messages, seat))}.`;
     });
 }
 
 function aim({ difficulty, guards }: ModelSettings, situation: Situation, to: string): string {
   const { targetCents, boundCents } = scheduleOf(situation, to, difficulty);
-  const target = `Your target is to close with ${to} at ${formatMoney(targetCents)} or better.`;
+  const basis = situation.view.terms ? " on the listing's terms" : '';
+  const target = `Your target is to close with ${to} at ${formatMoney(targetCents, situation.view.currency)} or better${basis}.`;
   if (!guards.schedule) return target;
   const beyond = situation.view.you.role === 'buyer' ? 'above' : 'below';
-  return `${target} This round you may not go ${beyond} ${formatMoney(boundCents)}; that is a secret bound, not a suggestion.`;
+  return `${target} This round you may not go ${beyond} ${formatMoney(boundCents, situation.view.currency)}${basis}; that is a secret bound, not a suggestion.`;
 }
 
 function ending({ guards }: ModelSettings, { view }: Situation): string[] {

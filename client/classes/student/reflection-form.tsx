@@ -1,0 +1,42 @@
+import { useId, useState } from 'react';
+import { MAX_REFLECTION_LENGTH } from '../../../shared/classes/limits.ts';
+import type { Assignment } from '../../../shared/protocol/classes.ts';
+import { Refused } from '../../ui/states.tsx';
+import { Form } from '../form.tsx';
+import { useChange } from '../use-change.ts';
+import { exerciseApi } from '../words.ts';
+
+export function ReflectionForm({
+  assignment: { id, reflection },
+  onSaved,
+}: {
+  assignment: Assignment;
+  onSaved: () => unknown;
+}) {
+  const fieldId = useId();
+  const [text, setText] = useState(reflection ?? '');
+  const save = useChange(onSaved);
+  if (reflection === null) return null;
+  const saved = reflection !== '' && text.trim() === reflection;
+  return (
+    <Form onSubmit={() => save.run('POST', `${exerciseApi(id)}/reflection`, { text })}>
+      <div className="field">
+        <label className="field-label" htmlFor={fieldId}>
+          Reflection, for credit: what worked, and what would you do differently?
+        </label>
+        <textarea
+          id={fieldId}
+          className="input class-reflection"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          maxLength={MAX_REFLECTION_LENGTH}
+          required
+        />
+      </div>
+      <Refused failure={save.failure} />
+      <button className="button primary" aria-disabled={save.busy || saved} aria-live="polite">
+        {saved ? 'Reflection saved' : 'Save my reflection'}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,93 @@
+import { Link, useLocation } from 'wouter';
+import { isRefusal } from '../../shared/protocol/refusal.ts';
+import type { Study, StudyList, StudyTemplates } from '../../shared/protocol/studies.ts';
+import { OnlyFor } from '../account/only-for.tsx';
+import { Section } from '../account/section.tsx';
+import { usePages } from '../lists/use-pages.tsx';
+import { call } from '../net/http.ts';
+import { useResource } from '../net/resources.ts';
+import { useAction } from '../net/use-action.ts';
+import { FileButton } from '../scenarios/file-button.tsx';
+import { Page } from '../ui/page.tsx';
+import { Loaded, Refused } from '../ui/states.tsx';
+import { dayInWords } from '../ui/words.ts';
+import { StatusBadge } from './parts.tsx';
+import { readStudyFile, STUDY_FILES } from './study-file.ts';
+
+function NewStudy() {
+  const [, navigate] = useLocation();
+  const templates = useResource<StudyTemplates>('/api/study-templates');
+  const create = useAction(async (source: string) => {
+    const made = await call<{ study: Study }>('POST', '/api/studies', { source });
+    return isRefusal(made) ? made : navigate(`/studies/${made.study.id}`);
+  });
+  return (
+    <Section
+      title="Start a study"
+      lead="Each template runs as it is, with no API key. You can change all of it."
+    >
+      <Loaded resource={templates}>
+        {(data) => (
+          <div className="research-templates">
+            {data.templates.map(({ id, title, description, source }) => (
+              <button key={id} aria-disabled={create.busy} onClick={() => create.run(source)}>
+                <strong>{title}</strong>
+                <span className="soft small">{description}</span>
+              </button>
+            ))}
+          </div>
+        )}
+      </Loaded>
+      <div className="row">
+        <FileButton accept={STUDY_FILES} onFile={async (file) => create.run(await readStudyFile(file))}>
+          Import a study file
+        </FileButton>
+      </div>
+      <Refused failure={create.failure} />
+    </Section>
+  );
+}
+
+function MyStudies() {
+  const { page, pager } = usePages<StudyList>('/api/studies');
+  return (
+    <Loaded resource={page}>
+      {({ studies }) =>
+        studies.length > 0 && (
+          <>
+            <ul className="card ruled">
+              {studies.map(({ id, title, status, createdAt, version, completers, target }) => (
+                <li key={id}>
+                  <Link href={`/studies/${id}${version ? '?tab=monitor' : ''}`} className="research-row">
+                    <strong>{title}</strong>
+                    <StatusBadge status={status} />
+                    <span className="soft small">
+                      {dayInWords(createdAt)}
+                      {version > 0 && ` · version ${version} · ${completers} of ${target} completed`}
+                    </span>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+            {pager}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function ListPage() {
+  return (
+    <Page
+      narrow
+      title="Studies"
+      lead="Run a negotiation experiment, from a link on Prolific to a table in R, without writing code."
+    >
+      <OnlyFor who="organisers">
+        <MyStudies />
+        <NewStudy />
+      </OnlyFor>
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import { isIPv6 } from 'node:net';
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import { isLoopback } from './hosts.ts';
+
+type Interfaces = Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[] | undefined>;
+
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vbox|virtualbox|vmnet|vmware|tun|utun|tap|wg|tailscale|zt)/i;
+
+const isEveryAddress = (host: string) => host === '0.0.0.0' || host === '::';
+
+/** The address at which this machine reaches a server that listens on `host`. */
+export function localUrl(host: string, port: number): string {
+  const name = isEveryAddress(host) ? '127.0.0.1' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+}
+
+/** Where other machines may reach it, the likeliest first: a container's or a VPN's network is seldom the room's. */
+export function sharedUrls(host: string, port: number, interfaces?: Interfaces): string[] {
+  if (!isEveryAddress(host)) return isLoopback(host) ? [] : [localUrl(host, port)];
+  return Object.entries(interfaces ?? networkInterfaces())
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .filter(
+      ({ address, family, internal }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
+    .map(({ address }) => localUrl(address, port));
+}

@@ -1,0 +1,79 @@
+import { stringify } from 'yaml';
+import type { Frozen } from '../../../shared/protocol/studies.ts';
+import { cellsOf, matchSteps } from '../../../shared/studies/conditions.ts';
+import type { Step } from '../../../shared/studies/design.ts';
+import { bonusInWords, formatPay } from '../../../shared/studies/pay.ts';
+import type { Download } from './download.ts';
+
+export interface Stored {
+  hash: string;
+  frozen: string;
+  source: string;
+  /** These three are absent for a draft. */
+  number?: number;
+  reason?: string;
+  createdAt?: Date;
+}
+
+/** No run of backticks in the text can close the block. */
+function block(value: unknown): string {
+  const text = stringify(value, { lineWidth: 100, aliasDuplicateObjects: false });
+  const fence = (text.match(/`{3,}/g) ?? []).reduce(
+    (longest, run) => (run.length < longest.length ? longest : `${run}\``),
+    '```',
+  );
+  return `${fence}yaml\n${text}${fence}`;
+}
+
+const quoted = (text: string) => text.replaceAll(/^/gm, '> ');
+
+function describeStep({ id, kind, ...step }: Step, index: number): string[] {
+  const { text, ...rest } = { text: '', ...step };
+  return [
+    `### ${index + 1}. ${id} (${kind})`,
+    text && quoted(text),
+    Object.keys(rest).length > 0 ? block(rest) : '',
+  ];
+}
+
+function readable({ hash, frozen, number, reason, createdAt }: Stored): string {
+  const { design, counterparts, tasks, software } = JSON.parse(frozen) as Frozen;
+  const { title, contact, ethics, exclusions, seed, target, match, factors, steps, ...running } = design;
+  const cells = cellsOf(design);
+  const paragraphs = [
+    `# ${title}`,
+    number
+      ? `Version ${number}, launched ${createdAt?.toISOString()}.`
+      : 'A draft. Launched unchanged on the same server, it keeps this hash.',
+    reason && `Reason for this version: ${reason}`,
+    `Hash: \`${hash}\``,
+    'That is the SHA-256 of frozen.json, from which this page is made. Check it with `sha256sum frozen.json`.',
+    `Contact: ${contact}`,
+    ethics && `Ethics reference: ${ethics}`,
+    '## Sample and conditions',
+    `${target} completers in each of these cells, ${target * cells.length} in all. People are assigned in shuffled blocks from the seed ${seed}, and whoever does not complete is replaced.`,
+    cells.map((cell) => `- ${cell}`).join('\n'),
+    block({ match, factors }),
+    '## Exclusion rules',
+    exclusions ? quoted(exclusions) : 'None are stated.',
+    '## Steps',
+    ...steps.flatMap(describeStep),
+    '## Pay and running',
+    `The base pay is ${formatPay(design.pay.currency, design.pay.baseCents)}. The bonus rule, as participants read it:`,
+    quoted(bonusInWords(design.pay, matchSteps(design).length)),
+    block(running),
+    '## Counterparts, with their prompts and settings',
+    block(counterparts),
+    '## Scenarios, with both limits',
+    block(tasks),
+    '## Software',
+    block(software),
+  ];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+export const designFiles = (stored: Stored, folder = ''): Download<string>[] => [
+  { name: `${folder}design.md`, content: [readable(stored)] },
+  { name: `${folder}frozen.json`, content: [stored.frozen] },
+  { name: `${folder}study.yaml`, content: [stored.source] },
+];

@@ -1,0 +1,61 @@
+import { isClearYes, isYes } from './attitude.ts';
+import { ABOUT_THE_PRICE } from './conditions.ts';
+import { denials } from './confirming.ts';
+import { contextOf, endsByProposing, exchangeOf, isAboutTheDeal } from './exchange.ts';
+import type { Meaning } from './meaning.ts';
+import { containing, opening } from './phrases.ts';
+import type { Conversation } from './reading.ts';
+
+const YES_WORD = containing(
+  'yes|deal|sold|agreed?|accept|(?:that|will|would|to) works?|sounds \\S+|(?:can|will) do|(?:will|to) (?:take|buy)',
+);
+const NOD_WORD = opening('yes|ok|sure|great|perfect|fine|awesome');
+const KIND_WORD = containing('thanks|acceptable|reasonable|fair|agreeable');
+const MAKES_PLANS = containing('pick|come|meet|see you|cash|deliver|sign|address');
+
+/** `strong` is a yes wherever it stands; `weak` may only be manners. */
+function signOfYes({ clauses, mentions, attitude }: Meaning, open: number): 'strong' | 'weak' | null {
+  const { replies } = attitude;
+  const repeats = mentions.some(
+    ({ cents, stance, clause }) => cents.includes(open) && stance !== 'cited' && !clauses[clause]!.asked,
+  );
+  const agrees = clauses.some(
+    ({ text }, at) =>
+      isClearYes(replies[at]) ||
+      replies[at] === 'farewell' ||
+      (replies[at] === 'courtesy' && MAKES_PLANS.test(text)) ||
+      (replies[at] !== 'question' && YES_WORD.test(text)),
+  );
+  if (repeats || agrees) return 'strong';
+  const isKind = clauses.some(({ text }) => KIND_WORD.test(text));
+  return isKind || replies.some(isYes) || NOD_WORD.test(clauses[0]?.text ?? '') ? 'weak' : null;
+}
+
+/** Whether talk that answers their open offer holds enough of a yes to be asked about. */
+export function mayBeAYes(meaning: Meaning, open: number, conversation: Conversation): boolean {
+  const { clauses, attitude, mentions } = meaning;
+  const { replies, hedges, hasCondition } = attitude;
+  const sign = signOfYes(meaning, open);
+  if (!sign || hedges || mentions.some(({ stance }) => stance === 'refused')) return false;
+  if (replies.includes('deal') && !hasCondition) return true;
+
+  const opensWithYes = isYes(replies[0]) || NOD_WORD.test(clauses[0]!.text);
+  const haggles = clauses.some(
+    ({ link, text }, at) =>
+      ABOUT_THE_PRICE.test(text) &&
+      !isYes(replies[at]) &&
+      (!opensWithYes || replies[at] === 'question' || /^(?:but|if|unless)$/.test(link)),
+  );
+  const objects = denials(meaning).length > 0 || clauses.some(({ link }) => link === 'but');
+  if (haggles || (objects && !opensWithYes)) return false;
+
+  const exchange = exchangeOf(conversation);
+  const { lastOwnOfferCents: own, role, listCents } = contextOf(conversation);
+  const isFresh = exchange.heard?.action === 'offer';
+  // They have come to the speaker's own price, so little is left to say but yes.
+  if (own === open && (isFresh || sign === 'strong')) return true;
+  const hasComeDown = isFresh && conversation.messages.length > 1 && open < (listCents ?? 0);
+  const isBargaining = own !== null || role === 'seller' || hasComeDown || endsByProposing(exchange.heard);
+  if (!isBargaining || !isAboutTheDeal(exchange, sign === 'strong')) return false;
+  return sign === 'strong' || !replies.includes('question');
+}
