@@ -42,25 +42,55 @@ export function Field({ label, hint, fault, ...input }: InputProps) {
   );
 }
 
-export function Select({
+function SelectField({
   label,
   hideLabel,
-  value,
-  onChange,
-  children,
-}: FieldProps<string> & { children: ReactNode }) {
+  ...select
+}: ComponentProps<'select'> & Pick<FieldProps<string>, 'label' | 'hideLabel'>) {
   const id = useId();
   return (
     <div className="field">
       <label className={labelClass(hideLabel)} htmlFor={id}>
         {label}
       </label>
-      <select id={id} className="input" value={value} onChange={(event) => onChange(event.target.value)}>
-        {children}
-      </select>
+      <select id={id} className="input" {...select} />
     </div>
   );
 }
+
+export const Select = ({ onChange, ...select }: FieldProps<string> & { children: ReactNode }) => (
+  <SelectField {...select} onChange={(event) => onChange(event.target.value)} />
+);
+
+/** A choice that a form reads by its name. The first option is the default. */
+export const Choice = ({
+  options,
+  ...select
+}: {
+  label: string;
+  name: string;
+  options: Record<string, string>;
+}) => (
+  <SelectField {...select}>
+    {Object.entries(options).map(([value, words]) => (
+      <option key={value} value={value}>
+        {words}
+      </option>
+    ))}
+  </SelectField>
+);
+
+/** A tick box, with its words as children. */
+export const Check = ({
+  onChange,
+  children,
+  ...input
+}: Omit<ComponentProps<'input'>, 'onChange'> & { onChange?: (checked: boolean) => unknown }) => (
+  <label className="check">
+    <input type="checkbox" {...input} onChange={(event) => onChange?.(event.target.checked)} />
+    {children}
+  </label>
+);
 
 /** One choice among a few, all in sight. */
 export function Segmented<Value extends string | number>({
