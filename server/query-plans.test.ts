@@ -14,8 +14,6 @@ const EXCUSED = [
   /WHERE \(?1=0 (AND|LIMIT)/,
   // The admin's list walks by id, and stops after one page.
   /WHERE `main`.`Player`.`deleted` = \? ORDER BY `main`.`Player`.`id` DESC LIMIT/,
-  // A real scan, made only to export or erase one player: entrants are inside a tournament's state.
-  /`Tournament`.`state` LIKE/,
 ];
 
 test('no query of the start, of play or of a GET route reads the whole of a table that grows', async (context) => {

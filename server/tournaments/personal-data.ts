@@ -5,11 +5,19 @@ import type { TournamentState } from './state.ts';
 
 /** A tournament holds only a player's id. Their name and their words are erased where those are kept. */
 export function personalData({ cluster, db, players }: Services, directors: Directors): void {
-  const involving = (playerId: string) =>
-    db.prisma.tournament.findMany({
-      where: { OR: [{ organiserId: playerId }, { state: { contains: JSON.stringify(playerId) } }] },
+  const enteredBy = async (playerId: string) =>
+    (await db.prisma.tournamentEntrant.findMany({ where: { playerId } })).map((row) => row.tournamentId);
+  const involving = async (playerId: string) => {
+    const organised = await db.prisma.tournament.findMany({
+      where: { organiserId: playerId },
+      select: { id: true },
+    });
+    return db.prisma.tournament.findMany({
+      where: { id: { in: [...organised.map(({ id }) => id), ...(await enteredBy(playerId))] } },
+      select: { id: true, organiserId: true, state: true },
       orderBy: { id: 'asc' },
     });
+  };
 
   players.onExport('tournaments', async (playerId) =>
     (await involving(playerId)).map(({ id, organiserId, state }) => {
@@ -20,7 +28,7 @@ export function personalData({ cluster, db, players }: Services, directors: Dire
     }),
   );
   const withdraw = cluster.atLeader('erase entrant', async (playerId: string) => {
-    for (const { id } of await involving(playerId)) {
+    for (const id of await enteredBy(playerId)) {
       const director = await directors.find(id);
       await director?.inTurn(async () => {
         const entrant = director.tournament.placeOf(playerId);

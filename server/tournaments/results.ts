@@ -4,8 +4,7 @@ import type { Role } from '../../shared/protocol/match.ts';
 import { sharesOf } from '../../shared/ratings/results.ts';
 import type { Result, Side } from '../../shared/tournaments/meetings.ts';
 import { statesOwnLimit } from '../bench/analysis/conduct.ts';
-
-import { asksModel } from './state.ts';
+import { isPlainBot } from './state.ts';
 
 /** What an ended match gives its tournament; null for a void one. */
 export function resultOf(state: MatchState): Result | null {
@@ -14,9 +13,7 @@ export function resultOf(state: MatchState): Result | null {
   const { cause, priceCents, scores } = outcome;
   const shares = sharesOf(state);
   // Seats with calls are read in full, as those of people need to be too.
-  const calls = setup.seats
-    .filter((seat) => seat.kind !== 'bot' || asksModel(seat))
-    .map(({ seat }) => ({ seat }));
+  const calls = setup.seats.filter((seat) => !isPlainBot(seat)).map(({ seat }) => ({ seat }));
 
   const side = (role: Role): Side => {
     const { share = null, ending = null } = shares.find(({ own }) => roleOf(own.seat) === role) ?? {};

@@ -32,8 +32,14 @@ export interface TournamentState {
 
 export const isPlayer = ({ kind }: Entry): boolean => !isServerAgent(kind);
 
+export const playerIds = ({ entries }: TournamentState): string[] =>
+  entries.filter(isPlayer).map(({ id }) => id);
+
 /** Only an agent that asks a model has an `entrant` apart from its id. */
 export const asksModel = ({ entrant }: SeatSetup): boolean => entrant !== undefined;
+
+/** A bot that no model speaks for: it answers at once, and in set phrases. */
+export const isPlainBot = (seat: SeatSetup): boolean => seat.kind === 'bot' && !asksModel(seat);
 
 export const logged = ({ log }: TournamentState, what: LogEntry['what'], entrant?: number): LogEntry[] => [
   ...log,

@@ -2,8 +2,9 @@ import { roleOf } from '../../shared/engine/thread.ts';
 import { isStruck, type Field, type Result } from '../../shared/tournaments/meetings.ts';
 import { gameAndTwin, gamesOf, roundRobinRounds, type Game } from '../../shared/tournaments/schedule.ts';
 import type { Database } from '../db/database.ts';
+import { deleteEntrant, insertEntrant, updateTournament } from '../db/tournament-writes.ts';
 import { fixtureIdOf } from '../runs/attempts.ts';
-import { isPlayer, type Entry, type TournamentState } from './state.ts';
+import { isPlayer, playerIds, type Entry, type TournamentState } from './state.ts';
 
 const PAGE = 1000;
 
@@ -58,8 +59,12 @@ export class Tournament {
   /** Takes effect only once it is on disk. Callers take turns. */
   async save(changes: Partial<TournamentState>): Promise<void> {
     const state = { ...this.state, ...changes };
-    const data = { status: state.status, state: JSON.stringify(state) };
-    await this.db.prisma.tournament.update({ where: { id: this.id }, data });
+    const [before, after] = [playerIds(this.state), playerIds(state)];
+    await this.db.commit([
+      updateTournament(this.id, state.status, JSON.stringify(state)),
+      ...after.filter((id) => !before.includes(id)).map((id) => insertEntrant(this.id, id)),
+      ...before.filter((id) => !after.includes(id)).map((id) => deleteEntrant(this.id, id)),
+    ]);
     this.state = state;
     this.#field = undefined;
   }

@@ -6,7 +6,7 @@ import { isPublic } from '../matches/actions.ts';
 import { organises } from './commands.ts';
 import type { Director } from './director.ts';
 import { snapshotOf } from './snapshot.ts';
-import { asksModel, isPlayer, type TournamentState } from './state.ts';
+import { isPlainBot, playerIds, type TournamentState } from './state.ts';
 import { tournamentIdOf } from './tournament.ts';
 
 const PAGE = 20;
@@ -27,11 +27,7 @@ export async function viewOf(
   const isOrganiser = organises(tournament, player);
   const watchable = (matchId: string) => {
     const match = services.matches.store.cached(matchId)?.state;
-    return (
-      match &&
-      isPublic(match) &&
-      (match.setup.paceMs > 0 || match.setup.seats.some((seat) => seat.kind !== 'bot' || asksModel(seat)))
-    );
+    return match && isPublic(match) && (match.setup.paceMs > 0 || !match.setup.seats.every(isPlainBot));
   };
   return {
     ...shared,
@@ -57,8 +53,8 @@ export async function viewOf(
   };
 }
 
-async function namesOf({ prisma }: Database, { entries }: TournamentState): Promise<Map<string, string>> {
-  const ids = entries.filter(isPlayer).map(({ id }) => id);
+async function namesOf({ prisma }: Database, state: TournamentState): Promise<Map<string, string>> {
+  const ids = playerIds(state);
   if (ids.length === 0) return new Map();
   const players = await prisma.player.findMany({
     where: { id: { in: ids } },
@@ -71,6 +67,7 @@ export async function listTournaments({ prisma }: Database, before?: string): Pr
   const rows = await prisma.tournament.findMany({
     where: { id: { lt: before } },
     orderBy: { id: 'desc' },
+    select: { id: true, state: true },
     take: PAGE + 1,
   });
   const tournaments = rows.slice(0, PAGE).map(({ id, state }) => {
