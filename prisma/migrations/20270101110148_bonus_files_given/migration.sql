@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "StudyBatch" ADD COLUMN "givenAt" DATETIME;
