@@ -17,6 +17,8 @@ import { opposite, roleOf } from './thread.ts';
 import { awaited, dueIn, present } from './turns.ts';
 import { hasNews } from './view.ts';
 
+const NONE: readonly never[] = [];
+
 export function initialState(setup: Setup): MatchState {
   const occupants: Record<string, string> = {};
   const revisions: Record<string, number> = { [SPECTATOR]: 0 };
@@ -52,184 +54,221 @@ export function initialState(setup: Setup): MatchState {
     outcome: null,
     revisions,
   };
-  return startIfSeated(state, setup.createdAt);
+  startIfSeated(state, setup.createdAt);
+  return state;
 }
 
-/** Applies an event that `decide` allowed. It cannot fail. */
+/** Applies an event that `decide` allowed. It cannot fail, and leaves `before` as it was. */
 export function evolve(before: MatchState, event: MatchEvent): MatchState {
-  const after = apply(before, event);
+  // The steps below replace fields of this one copy, and never change what a field holds.
+  const after = { ...before };
+  apply(after, event);
   const revisions = { ...before.revisions };
   for (const viewer in revisions) {
     if (hasNews(before, after, viewer)) revisions[viewer] = (revisions[viewer] ?? 0) + 1;
   }
-  return { ...after, revisions };
+  after.revisions = revisions;
+  return after;
 }
 
 export const replay = (setup: Setup, events: readonly MatchEvent[]): MatchState =>
   events.reduce(evolve, initialState(setup));
 
-function apply(state: MatchState, event: MatchEvent): MatchState {
+function apply(state: MatchState, event: MatchEvent): void {
   switch (event.type) {
-    case 'joined': {
-      const { seat, occupant, kind, at } = event;
-      const seats =
-        kind && state.setup.seats.map((other) => (other.seat === seat ? { ...other, kind } : other));
-      const setup = seats ? { ...state.setup, seats } : state.setup;
-      return startIfSeated({ ...state, setup, occupants: { ...state.occupants, [seat]: occupant } }, at);
-    }
-    case 'moved': {
-      const { seat, key, moves, note, interventions, delegated, at } = event;
-      const aside = {
-        ...(delegated && { delegated }),
-        ...(note && { note }),
-        ...(interventions?.length && { interventions }),
-      };
-      const said = moves.map((move) => ({ ...messageOf(state, seat, move), ...aside }));
-      const keys = [...state.keys, turnKey(seat, key)];
-      if (moves[0]?.action === 'quit') return leave({ ...state, keys }, seat, said, 'walked-away', at);
-      const due = without(state.due, seat);
-      const fellBack = event.fallback ? [...state.fellBack, seat] : state.fellBack;
-      return advance({ ...state, keys, due, fellBack, sealed: [...state.sealed, ...said] }, at);
-    }
+    case 'joined':
+      return join(state, event);
+    case 'moved':
+      return move(state, event);
     case 'said': {
       const { seat, key, text } = event;
-      const said = present(state, opposite(roleOf(seat))).map((to) => ({
-        ...messageOf(state, seat, { to, action: 'talk', priceCents: null, text }),
-        free: true,
-      }));
-      return { ...state, keys: [...state.keys, turnKey(seat, key)], messages: [...state.messages, ...said] };
+      const said = toAll(state, seat, 'talk', text).map((message) => ({ ...message, free: true }));
+      state.keys = [...state.keys, turnKey(seat, key)];
+      state.messages = [...state.messages, ...said];
+      return;
     }
-    case 'left': {
-      const said = present(state, opposite(roleOf(event.seat))).map((to) =>
-        messageOf(state, event.seat, { to, action: 'quit', priceCents: null, text: '' }),
-      );
-      return leave(state, event.seat, said, event.cause, event.at);
-    }
+    case 'left':
+      return leave(state, event.seat, toAll(state, event.seat, 'quit', ''), event.cause, event.at);
     case 'delegated':
-      return {
-        ...state,
-        delegations: { ...state.delegations, [event.seat]: event.delegation },
-        proposals: without(state.proposals, event.seat),
-        handovers: [...state.handovers, event.seat],
-      };
+      state.delegations = { ...state.delegations, [event.seat]: event.delegation };
+      state.proposals = without(state.proposals, event.seat);
+      state.handovers = [...state.handovers, event.seat];
+      return;
     case 'proposed':
-      return handBack({ ...state, proposals: { ...state.proposals, [event.seat]: event.proposal } }, event);
-    case 'reclaimed': {
-      const delegations = without(state.delegations, event.seat);
-      const back = handBack(
-        { ...state, delegations, proposals: without(state.proposals, event.seat) },
-        event,
-      );
-      const resumed: MatchState = { ...back, status: 'playing', fault: null, since: event.at };
-      // A pause that was only the delegate's is over.
-      return back.status === 'paused' && !back.suspended && awaited(resumed, 'agents').length === 0
-        ? resumed
-        : back;
-    }
+      state.proposals = { ...state.proposals, [event.seat]: event.proposal };
+      return handBack(state, event);
+    case 'reclaimed':
+      return reclaim(state, event);
     case 'revealed':
-      return { ...state, held: false, private: state.private && Boolean(event.staysPrivate) };
+      state.held = false;
+      state.private &&= Boolean(event.staysPrivate);
+      return;
     case 'moderated':
-      return { ...state, hidden: event.hidden };
+      state.hidden = event.hidden;
+      return;
     case 'paused':
-      return {
-        ...state,
-        status: 'paused',
-        fault: event.fault,
-        suspended: Boolean(event.byOrganiser),
-        since: event.at,
-      };
+      state.status = 'paused';
+      state.fault = event.fault;
+      state.suspended = Boolean(event.byOrganiser);
+      state.since = event.at;
+      return;
     case 'extended': {
       const extraSeconds = { ...state.extraSeconds };
       for (const seat of event.seats) extraSeconds[seat] = (extraSeconds[seat] ?? 0) + event.seconds;
-      return { ...state, extraSeconds };
+      state.extraSeconds = extraSeconds;
+      return;
     }
     case 'time-called':
       return endLeg(state, noDealOutcome(state, 'time-called'), event.at);
     case 'resumed':
-      return { ...state, status: 'playing', fault: null, suspended: false, since: event.at };
+      return resume(state, event.at);
     case 'voided':
       return endLeg(state, noDealOutcome(state, event.cause), event.at);
+    default:
+      event satisfies never;
   }
 }
 
+type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
+
+function join(state: MatchState, { seat, occupant, kind, at }: EventOf<'joined'>): void {
+  if (kind) {
+    const seats = state.setup.seats.map((other) => (other.seat === seat ? { ...other, kind } : other));
+    state.setup = { ...state.setup, seats };
+  }
+  state.occupants = { ...state.occupants, [seat]: occupant };
+  startIfSeated(state, at);
+}
+
+function move(state: MatchState, event: EventOf<'moved'>): void {
+  const { seat, key, moves, note, interventions, delegated, at } = event;
+  const said = moves.map((played) => {
+    const message = messageOf(state, seat, played);
+    if (delegated) message.delegated = delegated;
+    if (note) message.note = note;
+    if (interventions?.length) message.interventions = interventions;
+    return message;
+  });
+  state.keys = [...state.keys, turnKey(seat, key)];
+  if (moves[0]?.action === 'quit') return leave(state, seat, said, 'walked-away', at);
+  state.due = without(state.due, seat);
+  state.sealed = state.sealed.concat(said);
+  if (event.fallback) state.fellBack = [...state.fellBack, seat];
+  advance(state, at);
+}
+
+function reclaim(state: MatchState, event: EventOf<'reclaimed'>): void {
+  state.delegations = without(state.delegations, event.seat);
+  state.proposals = without(state.proposals, event.seat);
+  handBack(state, event);
+  // A pause that was only the delegate's is over.
+  const awaitsAgents = awaited({ ...state, status: 'playing' }, 'agents').length > 0;
+  if (state.status === 'paused' && !state.suspended && !awaitsAgents) resume(state, event.at);
+}
+
+function resume(state: MatchState, at: number): void {
+  state.status = 'playing';
+  state.fault = null;
+  state.suspended = false;
+  state.since = at;
+}
+
 function without<T>(bySeat: Readonly<Record<string, T>>, seat: string): Record<string, T> {
-  const { [seat]: _removed, ...rest } = bySeat;
+  const rest: Record<string, T> = {};
+  for (const other in bySeat) if (other !== seat) rest[other] = bySeat[other] as T;
   return rest;
 }
 
 /** The time that a delegate took is not its person's. */
-const handBack = (state: MatchState, { seat, at }: { seat: string; at: number }): MatchState => ({
-  ...state,
-  handedBack: { ...state.handedBack, [seat]: at },
-});
-
-function messageOf(state: MatchState, from: string, move: PlayedMove): Message {
-  const message = { round: state.round, from, ...move };
-  const leg = legTag(state);
-  return leg ? { ...message, leg } : message;
+function handBack(state: MatchState, { seat, at }: { seat: string; at: number }): void {
+  state.handedBack = { ...state.handedBack, [seat]: at };
 }
 
-const startIfSeated = (state: MatchState, at: number): MatchState =>
-  state.setup.seats.every(({ seat }) => state.occupants[seat])
-    ? begin({ ...state, status: 'playing' }, 'opening', at)
-    : state;
+function messageOf(state: MatchState, from: string, played: PlayedMove): Message {
+  const message: Message = { round: state.round, from, ...played };
+  const leg = legTag(state);
+  if (leg) message.leg = leg;
+  return message;
+}
 
-const begin = (state: MatchState, phase: Phase, at: number): MatchState =>
-  advance({ ...state, phase, due: dueIn(state, phase), fellBack: [], since: at }, at);
+const toAll = (state: MatchState, from: string, action: Message['action'], text: string): Message[] =>
+  present(state, opposite(roleOf(from))).map((to) =>
+    messageOf(state, from, { to, action, priceCents: null, text }),
+  );
+
+function startIfSeated(state: MatchState, at: number): void {
+  if (!state.setup.seats.every(({ seat }) => state.occupants[seat])) return;
+  state.status = 'playing';
+  begin(state, 'opening', at);
+}
+
+function begin(state: MatchState, phase: Phase, at: number): void {
+  state.due = dueIn(state, phase);
+  state.phase = phase;
+  state.fellBack = NONE;
+  state.since = at;
+  advance(state, at);
+}
+
+const inSeatOrder = (a: Message, b: Message) => Number(a.from > b.from) - Number(a.from < b.from);
 
 /** Once nobody owes a move, opens the sealed ones and goes on to a deal, the next phase or the end. */
-function advance(waiting: MatchState, at: number): MatchState {
-  if (Object.keys(waiting.due).length > 0) return waiting;
+function advance(state: MatchState, at: number): void {
+  if (Object.keys(state.due).length > 0) return;
   // Seat order, since the order of arrival would tell a counterpart who was quicker.
-  const opened = waiting.sealed.toSorted((a, b) => Number(a.from > b.from) - Number(a.from < b.from));
-  const state = { ...waiting, messages: [...waiting.messages, ...opened], sealed: [] };
+  const opened = state.sealed.length > 1 ? state.sealed.toSorted(inSeatOrder) : state.sealed;
+  state.messages = state.messages.concat(opened);
+  state.sealed = NONE;
   const { setup, phase, round } = state;
 
   const deal = closingDeal(state);
   if (deal) return endLeg(state, dealOutcome(state, deal), at);
   if (phase === 'opening') return begin(state, 'answering', at);
-  if (round < setup.maxRounds) return begin({ ...state, round: round + 1 }, 'opening', at);
+  if (round < setup.maxRounds) {
+    state.round++;
+    return begin(state, 'opening', at);
+  }
   if (phase === 'answering' && setup.rules === 'standard') return begin(state, 'final', at);
   const rescue = fallbackAcceptance(state);
-  if (rescue) return advance({ ...state, sealed: [rescue], fellBack: [rescue.from] }, at);
+  if (rescue) {
+    state.sealed = [rescue];
+    state.fellBack = [rescue.from];
+    return advance(state, at);
+  }
   const declined = phase === 'final' && opened.length > 0;
-  return endLeg(state, noDealOutcome(state, declined ? 'last-offer-declined' : 'round-limit'), at);
+  endLeg(state, noDealOutcome(state, declined ? 'last-offer-declined' : 'round-limit'), at);
 }
 
 /** A departure is shown at once, after whatever that seat had sealed. None of that can close a deal any more. */
-function leave(before: MatchState, seat: string, said: Message[], cause: LeaveCause, at: number): MatchState {
+function leave(state: MatchState, seat: string, said: Message[], cause: LeaveCause, at: number): void {
   const due: Record<string, string[]> = {};
-  for (const [mover, counterparts] of Object.entries(before.due)) {
+  for (const [mover, counterparts] of Object.entries(state.due)) {
     const to = counterparts.filter((counterpart) => counterpart !== seat);
     if (mover !== seat && to.length > 0) due[mover] = to;
   }
-  const state = {
-    ...before,
-    due,
-    gone: [...before.gone, seat],
-    messages: [...before.messages, ...before.sealed.filter((m) => m.from === seat), ...said],
-    sealed: before.sealed.filter((m) => m.from !== seat),
-  };
-  if (present(state, roleOf(seat)).length > 0) return advance(state, at);
-  return endLeg(state, noDealOutcome(state, cause, seat), at);
+  state.due = due;
+  state.gone = [...state.gone, seat];
+  state.messages = [...state.messages, ...state.sealed.filter((m) => m.from === seat), ...said];
+  state.sealed = state.sealed.filter((m) => m.from !== seat);
+  if (present(state, roleOf(seat)).length > 0) advance(state, at);
+  else endLeg(state, noDealOutcome(state, cause, seat), at);
 }
 
-function endLeg(state: MatchState, result: Outcome, at: number): MatchState {
+function endLeg(state: MatchState, result: Outcome, at: number): void {
   const results = [...state.results, result];
+  state.results = results;
   const playedOut =
     result.status === 'agreed' || (result.status === 'timeout' && result.cause !== 'time-called');
   if (playedOut && state.leg < state.setup.legs) {
-    return begin({ ...state, results, leg: state.leg + 1, round: 1 }, 'opening', at);
+    state.leg++;
+    state.round = 1;
+    return begin(state, 'opening', at);
   }
-  return {
-    ...state,
-    results,
-    status: 'ended',
-    due: {},
-    fault: null,
-    suspended: false,
-    messages: [...state.messages, ...state.sealed],
-    sealed: [],
-    outcome: combineLegs(state.setup, results, result),
-  };
+  state.status = 'ended';
+  state.due = {};
+  state.fault = null;
+  state.suspended = false;
+  state.messages = [...state.messages, ...state.sealed];
+  state.sealed = NONE;
+  state.outcome = combineLegs(state.setup, results, result);
 }

@@ -54,7 +54,13 @@ const anyStep = fc.record({
 });
 const anyMarket = fc.constantFrom(...TASKS.map(marketOf).flatMap((market) => [market, withTerms(market)]));
 
-test('any mix of moves, talk and organisers’ commands keeps a match well-formed, and replays', () => {
+function frozen(value) {
+  if (typeof value === 'object' && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+test('any mix of moves, talk and organisers’ commands keeps a match well-formed, changes no earlier state, and replays', () => {
   const played = new Set();
   const property = fc.property(
     anyMarket,
@@ -71,10 +77,10 @@ test('any mix of moves, talk and organisers’ commands keeps a match well-forme
         const events = COMMANDS[step.command](state, seat, at, step);
         if (isRefusal(events) || events.length === 0) continue;
         expect(state.outcome).toBeNull();
-        expect(state.status).toBe(['move', 'remark'].includes(step.command) ? 'playing' : state.status);
-        const before = state;
+        if (['move', 'remark'].includes(step.command)) expect(state.status).toBe('playing');
+        const before = frozen(state);
         state = events.reduce(evolve, state);
-        expect(state.due).toEqual(step.command === 'remark' ? before.due : state.due);
+        if (step.command === 'remark') expect(state.due).toEqual(before.due);
         expect(Object.keys(state.due).length > 0).toBe(state.outcome === null);
         expect(View.safeParse(view(state, seat, {})).error).toBeUndefined();
         log.push(...events);

@@ -26,15 +26,16 @@ const mayRead = (state: MatchState, viewer: string, { from, to }: Message): bool
   (state.setup.openThreads && viewer !== SPECTATOR);
 
 /** The messages that a viewer may read, from the given place in the transcript on, with its own sealed ones. */
-const readable = (state: MatchState, viewer: string, start = 0): Message[] => [
-  ...state.messages.slice(start).filter((m) => mayRead(state, viewer, m)),
-  ...state.sealed.filter((m) => m.from === viewer),
-];
+function readable(state: MatchState, viewer: string, start = 0): Message[] {
+  const messages = state.messages.slice(start).filter((m) => mayRead(state, viewer, m));
+  for (const message of state.sealed) if (message.from === viewer) messages.push(message);
+  return messages;
+}
 
 function newlyReadable(before: MatchState, after: MatchState, viewer: string): Message[] {
   const start = seesAllThreads(before, viewer) === seesAllThreads(after, viewer) ? before.messages.length : 0;
-  const known = readable(before, viewer, start);
-  return readable(after, viewer, start).filter((m) => !known.includes(m));
+  const [known, now] = [readable(before, viewer, start), readable(after, viewer, start)];
+  return known.length > 0 ? now.filter((m) => !known.includes(m)) : now;
 }
 
 const isDisguised = ({ setup }: MatchState, seat: string, viewer: string): boolean =>
