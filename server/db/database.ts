@@ -6,6 +6,7 @@ import { UserError } from '../user-error.ts';
 import { GroupCommit, type Write } from './group-commit.ts';
 import { migrate } from './migrate.ts';
 import { Queues } from './queues.ts';
+import type { Query } from './reader.ts';
 import { SerialSqlite } from './serial-sqlite.ts';
 import { sqliteWriter } from './sqlite-writer.ts';
 
@@ -17,6 +18,8 @@ export interface Database {
   postgres?: { url: string };
   /** Resolves once all of `writes` are on disk. If it rejects, none is, unless it says UnknownOutcome. */
   commit(writes: readonly Write[]): Promise<void>;
+  /** For the few reads that a move waits for, in `hot-reads.ts`. */
+  query: Query;
   /** Runs `job` while no other with this key runs, in any process. A job must not ask for its own key. */
   exclusively<T>(key: string, job: () => Promise<T>): Promise<T>;
   close(): Promise<void>;
@@ -41,6 +44,7 @@ export async function openDatabase(folder: string): Promise<Database> {
   const queues = new Queues();
   return {
     prisma,
+    query: async (sql, ...values) => adapter.exclusively(() => adapter.prepared(sql).all(...values) as never),
     exclusively: (key, job) => queues.inTurn(key, job),
     commit: (writes) => group.commit(writes),
     close: () => group.flush().then(() => prisma.$disconnect()),

@@ -1,5 +1,5 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import pLimit from 'p-limit';
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
@@ -10,14 +10,24 @@ type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
  */
 export class SerialSqlite extends PrismaBetterSqlite3 {
   readonly #inTurn = pLimit(1);
+  readonly #statements = new Map<string, Statement>();
   #connection: Database | undefined;
 
   /** Runs `work` on the connection itself, outside any of Prisma's transactions. */
   exclusively<T>(work: (sqlite: Database) => T): Promise<T> {
-    return this.#inTurn(() => {
-      if (!this.#connection) throw new Error('The database is not connected.');
-      return work(this.#connection);
-    });
+    return this.#inTurn(() => work(this.#connected()));
+  }
+
+  /** To be run only within `exclusively`. */
+  prepared(sql: string): Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#connected().prepare(sql)));
+    return statement;
+  }
+
+  #connected(): Database {
+    if (!this.#connection) throw new Error('The database is not connected.');
+    return this.#connection;
   }
 
   override async connect(): Promise<Adapter> {

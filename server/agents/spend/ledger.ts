@@ -7,6 +7,7 @@ import { dayOf } from '../../calendar.ts';
 import type { Config } from '../../config/schema.ts';
 import type { Database } from '../../db/database.ts';
 import type { Write } from '../../db/group-commit.ts';
+import { hasReserveLeft } from '../../db/hot-reads.ts';
 import { addSpend, insertCall, releaseSpend, reserveSpend } from '../../db/writes.ts';
 import type { Log } from '../../log.ts';
 import { AgentFault, type Agent, type Billing, type Call } from '../agent.ts';
@@ -76,9 +77,7 @@ export class Ledger {
 
   /** Only retries after faults can use up a reservation. */
   async admit(matchId: string, { billing }: Agent, seat: string): Promise<void> {
-    if (!billing) return;
-    const spend = await this.db.prisma.spend.findFirst({ where: { matchId, seat, unit: billing.unit } });
-    if (!spend || spend.spent >= spend.held) {
+    if (billing && !(await hasReserveLeft(this.db, matchId, seat, billing.unit))) {
       throw new AgentFault('This match has used up its budget. It will not count as a loss.', false);
     }
   }
@@ -87,9 +86,10 @@ export class Ledger {
     const writes = [insertCall({ matchId, seat, ...call })];
     if (billing) writes.push(addSpend(matchId, seat, billing.unit, chargeFor(billing, call)));
     // A reply that comes while the database is away has been paid for. Counting it twice is the lesser harm.
-    pRetry(() => this.db.commit(writes), UNTIL_IT_IS_BACK).catch((error: unknown) =>
-      this.log.error({ err: error, matchId }, 'A call was not recorded.'),
-    );
+    const commit = () => this.db.commit(writes);
+    commit()
+      .catch(() => pRetry(commit, UNTIL_IT_IS_BACK))
+      .catch((error: unknown) => this.log.error({ err: error, matchId }, 'A call was not recorded.'));
   }
 
   /** What a purse has spent, and what it has spent or set aside for matches in play. */

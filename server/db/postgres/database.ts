@@ -4,7 +4,7 @@ import { UserError } from '../../user-error.ts';
 import type { Database } from '../database.ts';
 import { GroupCommit } from '../group-commit.ts';
 import { CREATE_HISTORY, missingFrom, READ_HISTORY, readMigrations, type Applied } from '../migrations.ts';
-import { inTransaction, openPool, placeOf } from './connections.ts';
+import { inTransaction, numbered, openPool, placeOf } from './connections.ts';
 import { postgresLocks } from './locks.ts';
 import { postgresWriter } from './writer.ts';
 
@@ -43,6 +43,7 @@ export async function openPostgres(url: string): Promise<Database> {
     prisma,
     postgres: { url },
     commit: (writes) => group.commit(writes),
+    query: async (sql, ...values) => (await pool.query(numbered(sql), values)).rows,
     exclusively: locks.exclusively,
     async close() {
       await locks.close();
