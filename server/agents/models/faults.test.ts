@@ -43,6 +43,13 @@ describe.each(['openai', 'anthropic'] as const)('through the %s SDK', (provider)
     expect(calls).toHaveLength(2);
   });
 
+  test('a redirect is followed within one call', async () => {
+    const location = provider === 'openai' ? '/v1/chat/completions' : '/v1/messages';
+    const { act, calls } = await keyed([{ status: 307, headers: { location } }, GOOD]);
+    expect((await act(asSeller)).moves).toMatchObject([{ priceCents: 51_900 }]);
+    expect(calls).toHaveLength(1);
+  });
+
   test('a provider that quotes the prompt does not put the limit in the log', async () => {
     const { act } = await keyed(({ system }) => error(422, { message: /Your limit.*/.exec(system)![0] }));
     expect((await faultFrom(act(asSeller))).cause.message).toContain('Your limit is [sum]: the least');

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { ModelSettings } from '../settings.ts';
 import { connectionFailure, httpFailure, lostReply, strayReply, type Failure } from './failure.ts';
 import { NO_KEY, type Completion, type Flaw, type Send, type Usage } from './provider.ts';
+import { fetchWhole } from './transport.ts';
 
 const count = z.int().min(0);
 
@@ -34,6 +35,7 @@ export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSetti
     apiKey: key ?? NO_KEY,
     maxRetries: 0,
     timeout: 2 * timeoutMs,
+    fetch: fetchWhole,
   });
   const effort = request.reasoningEffort as Anthropic.OutputConfig['effort'];
   return async ({ system, turns, schema }, maxTokens, signal) => {
@@ -48,13 +50,8 @@ export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSetti
       ...(request.temperature !== undefined && { temperature: request.temperature }),
       ...request.extraBody,
     };
-    const pending = client.messages.create(body, { signal });
-    // The headers are awaited first, since the SDK reports a body that breaks off as a failure to connect.
-    await pending.asResponse().catch((error: unknown) => {
+    const reply = await client.messages.create(body, { signal }).catch((error: unknown) => {
       throw failureOf(error);
-    });
-    const reply = await pending.catch(() => {
-      throw lostReply();
     });
     return completionOf(reply);
   };

@@ -89,6 +89,7 @@ export function strayReply(reply: unknown): Failure {
 
 /** The system's own name for what went wrong, such as ECONNREFUSED, from the bottom of the chain of causes. */
 export function connectionFailure(error: Error): Failure {
+  if (error instanceof Failure) return error;
   if (error.cause instanceof Error) return connectionFailure(error.cause);
   return new Failure('network', (error as NodeJS.ErrnoException).code ?? error.message);
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { ModelSettings } from '../settings.ts';
 import { connectionFailure, httpFailure, lostReply, strayReply, type Failure } from './failure.ts';
 import { NO_KEY, type Completion, type Flaw, type Send, type Usage } from './provider.ts';
+import { fetchWhole } from './transport.ts';
 
 const count = z.int().min(0);
 
@@ -70,7 +71,7 @@ export function connect({ id, baseUrl, key, hosted, request, timeoutMs }: ModelS
 
 /** Gemini wraps an error in an array, and vLLM may leave it bare. The SDK would report "no body" for both. */
 async function fetchWithPlainErrors(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetch(...request);
+  const response = await fetchWhole(...request);
   if (response.status < 400) return response;
   const [body] = [await response.json().catch(() => ({}))].flat();
   return Response.json({ error: body?.error ?? body }, response);
