@@ -1,7 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { UserError } from '../../user-error.ts';
 import { AgentFault } from '../agent.ts';
-import type { FakeReply } from '../testing/fake-provider.ts';
+import { startFakeProvider, type FakeReply } from '../testing/fake-provider.ts';
 import { form, kindsIn, mockAgent, offer, situationAfter } from '../testing/mock-agent.ts';
 import { httpFailure } from './providers/failure.ts';
 
@@ -44,8 +44,10 @@ describe.each(['openai', 'anthropic'] as const)('through the %s SDK', (provider)
   });
 
   test('a redirect is followed within one call', async () => {
-    const location = provider === 'openai' ? '/v1/chat/completions' : '/v1/messages';
-    const { act, calls } = await keyed([{ status: 307, headers: { location } }, GOOD]);
+    const moved = await startFakeProvider({ reply: () => GOOD });
+    onTestFinished(moved.close);
+    const location = moved.urls[provider] + (provider === 'openai' ? '/chat/completions' : '/v1/messages');
+    const { act, calls } = await keyed([{ status: 307, headers: { location } }]);
     expect((await act(asSeller)).moves).toMatchObject([{ priceCents: 51_900 }]);
     expect(calls).toHaveLength(1);
   });
