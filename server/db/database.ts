@@ -20,8 +20,11 @@ export interface Database {
   commit(writes: readonly Write[]): Promise<void>;
   /** For the few reads that a move waits for, in `hot-reads.ts`. */
   query: Query;
-  /** Runs `job` while no other with this key runs, in any process. A job must not ask for its own key. */
-  exclusively<T>(key: string, job: () => Promise<T>): Promise<T>;
+  /**
+   * Runs `job` while no other with this key runs, in any process. A job must not ask for its own key.
+   * A commit that includes `whileHeld` fails if a broken connection has let another job in.
+   */
+  exclusively<T>(key: string, job: (whileHeld: Write[]) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -45,7 +48,7 @@ export async function openDatabase(folder: string): Promise<Database> {
   return {
     prisma,
     query: async (sql, ...values) => adapter.exclusively(() => adapter.prepared(sql).all(...values) as never),
-    exclusively: (key, job) => queues.inTurn(key, job),
+    exclusively: (key, job) => queues.inTurn(key, () => job([])),
     commit: (writes) => group.commit(writes),
     close: () => group.flush().then(() => prisma.$disconnect()),
   };

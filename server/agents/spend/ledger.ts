@@ -58,7 +58,7 @@ export class Ledger {
       return refuse('invalid', `maxRounds: a match with a paid model has at most ${MAX_PAID_ROUNDS} rounds.`);
     }
     // Checking the caps and committing a reservation is one step.
-    return this.db.exclusively(`spend ${'id' in payer ? '' : payer.purse}`, async () => {
+    return this.db.exclusively(`spend ${'id' in payer ? '' : payer.purse}`, async (whileHeld) => {
       const day = dayOf(Date.now());
       let refusal = 'id' in payer ? await this.#checkOpenMatches(payer, setup.id) : undefined;
       for (const unit of new Set(wanted.map((reservation) => reservation.unit))) {
@@ -69,9 +69,8 @@ export class Ledger {
       }
       const account =
         'id' in payer ? { playerId: payer.id, purse: '' } : { playerId: '', purse: payer.purse };
-      return (
-        refusal ?? commit(wanted.map((row) => reserveSpend({ ...row, ...account, matchId: setup.id, day })))
-      );
+      const reservations = wanted.map((row) => reserveSpend({ ...row, ...account, matchId: setup.id, day }));
+      return refusal ?? commit([...whileHeld, ...reservations]);
     });
   }
 
