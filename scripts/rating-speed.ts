@@ -1,16 +1,13 @@
 // `npx tsx scripts/rating-speed.ts FOLDER` times the built server's boards, profiles and refit with a million
 // ranked matches. It fills FOLDER with made-up ones, unless an earlier run has.
-import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import Sqlite from 'better-sqlite3';
 import { DATABASE_FILE } from '../server/db/database.ts';
 import { crowdId, crowdToken, fillWithCrowd } from '../server/ratings/testing/crowd.ts';
-import type { View } from '../shared/protocol/match.ts';
 import type { Leaderboard } from '../shared/protocol/ratings.ts';
+import { call, percentile, playOut, startMatch, timed } from './load/calls.ts';
+import { launch } from './load/server.ts';
 
 const [PLAYERS, MATCHES, REPEATS] = [50_000, 1_000_000, 7];
 
@@ -27,47 +24,20 @@ const unfitted = sqlite.prepare(
 );
 
 const launched = performance.now();
-const flags = ['--port', '0', '--data-dir', folder, '--rate-limit-scale', '1000'];
-const server = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], {
-  env: {},
-  stdio: ['ignore', 'pipe', 'inherit'],
+const { url, readyMs, stop } = await launch(folder);
+console.log(`Start-up: ${Math.round(readyMs)} ms`);
+
+const spread = (times: number[]) => ({
+  count: times.length,
+  median: percentile(times, 0.5),
+  p99: percentile(times, 0.99),
+  max: percentile(times, 1),
 });
-const [line] = await once(createInterface(server.stdout), 'line');
-const url = String(line).split(' ').at(-1);
-console.log(`Start-up: ${Math.round(performance.now() - launched)} ms`);
 
-async function call<Answer>(path: string, token: string, body?: object) {
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  const began = performance.now();
-  const response = await fetch(`${url}/api${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers,
-    body: JSON.stringify(body),
-  });
-  const answer = (await response.json()) as Answer;
-  if (!response.ok) throw new Error(`${path}: ${JSON.stringify(answer)}`);
-  return { answer, ms: performance.now() - began };
-}
-
-function spread(times: number[]) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => Number(sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1));
-  return { count: times.length, median: at(0.5), p99: at(0.99), max: at(1) };
-}
-
-/** Plays ranked matches by offering the limit, and times each move. */
 async function movesWhile(going: () => boolean): Promise<number[]> {
   const times: number[] = [];
-  const token = crowdToken(0);
-  while (going()) {
-    let { match } = (await call<{ match: View }>('/matches', token, { ranked: true })).answer;
-    while (!match.outcome) {
-      const move = match.turn?.final ? { action: 'reject' } : { priceCents: match.you?.limitCents };
-      const turn = { key: randomUUID(), turnId: match.turn?.id, moves: [move] };
-      if (match.turn) times.push((await call(`/matches/${match.id}/moves`, token, turn)).ms);
-      ({ match } = (await call<{ match: View }>(`/matches/${match.id}`, token)).answer);
-    }
-  }
+  const player = { url, token: crowdToken(0) };
+  while (going()) times.push(...(await playOut(player, await startMatch(player, { ranked: true }))));
   return times;
 }
 
@@ -76,7 +46,8 @@ async function medians(requests: [path: string, token: string][]) {
   const found = [];
   for (const [path, token] of requests) {
     const times = [];
-    for (let repeat = 0; repeat < REPEATS; repeat++) times.push((await call(path, token)).ms);
+    for (let repeat = 0; repeat < REPEATS; repeat++)
+      times.push(await timed(() => call({ url, token }, path)));
     found.push(spread(times).median);
   }
   return spread(found);
@@ -104,7 +75,7 @@ try {
   });
 
   // The caller is far down the board, so that their own rank has most to count.
-  const { rows } = (await call<Leaderboard>('/leaderboard?offset=25000', crowdToken(0))).answer;
+  const { rows } = await call<Leaderboard>({ url }, '/leaderboard?offset=25000');
   const low = crowdToken(Number(rows[0]?.id.replace(/\D/g, '')));
   const results: Record<string, object> = {};
   for (const sort of ['rating', 'score', 'global', 'buyer', 'seller']) {
@@ -118,5 +89,5 @@ try {
   results['people against models'] = await medians([['/people-against-models', low]]);
   console.table(results);
 } finally {
-  server.kill();
+  await stop();
 }

@@ -45,15 +45,25 @@ export const connect = ({ url, token }: Caller) =>
 export const startMatch = async (caller: Caller, body: object): Promise<View> =>
   (await call<{ match: View }>(caller, '/matches', body)).match;
 
-/** Offers the caller's limit until the match ends. */
-export async function playOut(caller: Caller, match: View): Promise<void> {
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** Offers the caller's limit until the match ends, and gives the time of each move. */
+export async function playOut(caller: Caller, match: View): Promise<number[]> {
+  const times: number[] = [];
   while (!match.outcome) {
     const move = match.turn?.final ? { action: 'reject' } : { priceCents: match.you?.limitCents };
     const turn = { key: randomUUID(), turnId: match.turn?.id, moves: [move] };
-    if (match.turn) await call(caller, `/matches/${match.id}/moves`, turn);
+    if (match.turn) times.push(await timed(() => call(caller, `/matches/${match.id}/moves`, turn)));
     ({ match } = await call<{ match: View }>(caller, `/matches/${match.id}`));
   }
+  return times;
 }
 
 export const percentile = (times: number[], share: number): number =>
-  Number(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]?.toFixed(1));
+  Number(times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]?.toFixed(1));
+
+export const spread = (times: number[]): string => `${percentile(times, 0.5)}, ${percentile(times, 0.99)}`;

@@ -7,7 +7,7 @@ import pLimit from 'p-limit';
 import { plantPlayer } from '../../server/accounts/testing/plant.ts';
 import { DATABASE_FILE } from '../../server/db/database.ts';
 import { fillWithCrowd } from '../../server/ratings/testing/crowd.ts';
-import { percentile, playOut, startMatch } from './calls.ts';
+import { playOut, spread, startMatch } from './calls.ts';
 import { startMockModel } from './mock-model.ts';
 import { timeGet } from './routes.ts';
 import { seedStudy, startTournament } from './seed.ts';
@@ -19,15 +19,13 @@ const PHASE_MS = 15_000;
 /** The server refits a minute after a ranked match ends. The second phase begins just before that. */
 const BUSY_AFTER_MS = 58_000;
 
-const spread = (times: number[]) => `${percentile(times, 0.5)}, ${percentile(times, 0.99)}`;
-
 /** Times moves in many matches against a slow mock model: alone, and then beside organisers' heavy work. */
 export async function live(matches: number, folder: string): Promise<void> {
   await fillWithCrowd(folder, RATED_PLAYERS, RATED_MATCHES);
   const config = join(folder, 'config.json');
   const spending = { guestsDailyTokens: 1e12 };
   writeFileSync(config, JSON.stringify({ agents: [await startMockModel()], spending }));
-  const server = await launch(folder, '--config', config);
+  const server = await launch(folder, { config });
   const admin = { url: server.url, token: plantPlayer(folder, 'Admin', 'admin').token };
   const study = await seedStudy(admin, PARTICIPANTS);
   await playOut(admin, await startMatch(admin, { ranked: true }));

@@ -5,15 +5,19 @@ import { createInterface } from 'node:readline';
 import { HEADERS } from './calls.ts';
 
 /** The built server in a process of its own, which ends with this one at the latest. */
-export async function launch(dataDir: string, ...more: string[]) {
+export async function launch(
+  dataDir: string,
+  { config, databaseUrl }: { config?: string; databaseUrl?: string } = {},
+) {
   const token = randomUUID();
-  const flags = ['--port', '0', '--data-dir', dataDir, '--rate-limit-scale', '100000', ...more];
+  const flags = ['--port', '0', '--data-dir', dataDir, '--rate-limit-scale', '100000'];
+  if (config) flags.push('--config', config);
   const began = performance.now();
   const child = spawn(
     process.execPath,
     [...process.execArgv.filter(isProfiling), 'dist/cli.js', 'serve', ...flags],
     {
-      env: { COUNTEROFFER_METRICS_TOKEN: token },
+      env: { COUNTEROFFER_METRICS_TOKEN: token, DATABASE_URL: databaseUrl },
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
@@ -42,4 +46,4 @@ export async function launch(dataDir: string, ...more: string[]) {
   return { url, dataDir, readyMs, gauges, stop: () => (child.kill(), exited) };
 }
 
-const isProfiling = (flag: string) => flag.startsWith('--cpu-prof');
+const isProfiling = (flag: string) => /^--(cpu-prof|perf-basic-prof)/.test(flag);
