@@ -33,6 +33,7 @@ test('to another instructor, or an admin, nothing of a class exists', async () =
     exercises: { title: 'Car', task: CAR },
     assistants: { username: 'someone' },
     'stand-in': { studentId },
+    admissions: { studentIds: [studentId] },
   };
   for (const role of ['organiser', 'admin'] as const) {
     const outsider = await signedIn(server, role);

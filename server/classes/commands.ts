@@ -10,9 +10,10 @@ import { MINUTE_MS, readExercise, RUNNING, type Exercise } from './exercise.ts';
 import { enterHomework } from './homework.ts';
 import { goLive } from './new-exercise.ts';
 import { tellStudent } from './news.ts';
-import { seatWaiting, seenWithin } from './seating.ts';
+import { seatWaiting } from './seating.ts';
 import { amend } from './settle.ts';
 import { standIn } from './steer.ts';
+import { seenWithin } from './student.ts';
 
 // What staff can do to an exercise. Each runs under the class's lock, and the exercise is settled after it.
 
@@ -65,7 +66,7 @@ export const start = step(['draft', 'preparing'], ['live'], async (services, exe
   if (busy) return busy;
   const where = { classId: exercise.classId, ...seenWithin(PRESENT_MS) };
   if ((await services.db.prisma.classStudent.count({ where })) === 0)
-    return refuse('invalid', 'Nobody is here yet. Show the join page, or rehearse with bots.');
+    return refuse('invalid', 'Nobody is in the class yet. Show the join page, and let in anyone who waits.');
   const live = await goLive(services, exercise);
   return (await seatWaiting(services, live, false)) ?? live;
 });
@@ -122,6 +123,12 @@ export const extend: Command<Extension> = async (
   tellStudent(services, classId, studentId);
   return count > 0 ? exercise : refuse('invalid', 'That student is not in this exercise yet.');
 };
+
+export const repin = step(['homework'], [], async (services, exercise) =>
+  exercise.strayModel
+    ? amend(services, exercise, { model: exercise.strayModel, strayModel: null })
+    : exercise,
+);
 
 export const sendStandIn: Command<{ studentId: string }> = async (services, exercise, { studentId }) => {
   if (exercise.stage !== 'live') return notNow(exercise);

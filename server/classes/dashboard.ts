@@ -3,14 +3,11 @@ import { progressOf } from '../../shared/classes/results.ts';
 import type { Dashboard, TableProgress } from '../../shared/protocol/classes.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { agentName } from '../matches/runtime.ts';
 import type { Services } from '../services.ts';
+import { atDoorOf } from './door.ts';
 import { shownExercise, usedTries, type Exercise } from './exercise.ts';
-import { byName, isOnline } from './student.ts';
-
-export function agentName({ agents }: Services, id: string): string {
-  const agent = agents.find(id);
-  return isRefusal(agent) ? id : agent.name;
-}
+import { byName, isOnline, shownStudent } from './student.ts';
 
 async function tablesOf(services: Services, exerciseId: string, now: number): Promise<Dashboard['tables']> {
   const rows = await services.db.prisma.classTable.findMany({
@@ -24,7 +21,7 @@ async function tablesOf(services: Services, exerciseId: string, now: number): Pr
       typeof match === 'string' ? (JSON.parse(match) as TableProgress) : progressOf(match.state);
     const seats = progress.seats.map((seat) => ({
       ...seat,
-      agent: seat.agent && agentName(services, seat.agent),
+      agent: seat.agent && agentName(services.agents, seat.agent),
     }));
     const stuck = progress.status === 'playing' && now - progress.since > STUCK_AFTER_MS;
     return [{ ...progress, seats, matchId, number: index + 1, late, stuck }];
@@ -33,13 +30,17 @@ async function tablesOf(services: Services, exerciseId: string, now: number): Pr
 }
 
 export async function dashboardOf(services: Services, exercise: Exercise): Promise<Dashboard> {
-  const { id: exerciseId, classId, classroom, rehearsal, plan } = exercise;
+  const { id: exerciseId, classId, classroom, rehearsal, plan, model, strayModel } = exercise;
+  const { classStudent } = services.db.prisma;
   const now = Date.now();
   const seats = { select: { matchId: true, result: true }, orderBy: { attempt: 'asc' } } as const;
+  const isLive = !rehearsal && !plan.homework;
+  const inClass = { removed: false, ...(isLive && { waiting: false }) };
+  const atDoor = isLive ? await classStudent.findMany({ where: atDoorOf(classId) }) : [];
   const students = rehearsal
     ? []
-    : await services.db.prisma.classStudent.findMany({
-        where: { classId, OR: [{ removed: false }, { entries: { some: { exerciseId } } }] },
+    : await classStudent.findMany({
+        where: { classId, OR: [inClass, { entries: { some: { exerciseId } } }] },
         select: {
           id: true,
           name: true,
@@ -52,6 +53,9 @@ export async function dashboardOf(services: Services, exercise: Exercise): Promi
     exercise: shownExercise(exercise),
     className: classroom.name,
     notice: classroom.notice,
+    atDoor: atDoor.sort(byName).map((student) => shownStudent(student, now)),
+    model,
+    strayModel,
     tables: plan.homework ? [] : await tablesOf(services, exerciseId, now),
     students: students.sort(byName).map(({ id, name, playerId, entries: [entry], ...student }) => ({
       id,

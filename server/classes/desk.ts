@@ -67,6 +67,13 @@ export async function deskOf(
       reflection: plan.reflection ? (entry?.reflection ?? '') : null,
     };
   });
-  const { name, seatCode } = student;
-  return { studentId, name, seatCode, notice: classroom.notice, assignments: await Promise.all(assignments) };
+  const { name, seatCode, waiting } = student;
+  return {
+    studentId,
+    name,
+    seatCode,
+    waiting,
+    notice: classroom.notice,
+    assignments: await Promise.all(assignments),
+  };
 }

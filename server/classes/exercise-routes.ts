@@ -10,7 +10,18 @@ import {
 import { isRefusal, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Services } from '../services.ts';
 import { given, taughtClass, taughtExercise } from './access.ts';
-import { end, extend, pause, prepare, resume, reveal, sendStandIn, start, type Command } from './commands.ts';
+import {
+  end,
+  extend,
+  pause,
+  prepare,
+  repin,
+  resume,
+  reveal,
+  sendStandIn,
+  start,
+  type Command,
+} from './commands.ts';
 import { dashboardOf } from './dashboard.ts';
 import { removeExercise } from './deletion.ts';
 import { shownExercise, type Exercise } from './exercise.ts';
@@ -86,6 +97,7 @@ export function exerciseRoutes(services: Services): void {
   command('resume', 'Resume every table', resume);
   command('extend', 'Give everyone, or one student, more time or tries', extend, Extension);
   command('stand-in', "Have a bot play a student's seat", sendStandIn, StudentRef);
+  command('repin', 'Let homework go on with the model that now answers', repin);
   command('end', 'End every table', end);
   command('reveal', 'Show the limits and scores', reveal);
 }

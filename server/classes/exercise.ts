@@ -33,9 +33,9 @@ export const shownExercise = (exercise: Exercise): Shown => ({
 export const endFor = ({ endsAt }: Exercise, extraMinutes = 0): number | null =>
   endsAt && endsAt.getTime() + extraMinutes * MINUTE_MS;
 
-export const withResult = <Seat extends { result: string | null }>(seat: Seat) => ({
+export const withResult = <Seat extends { result: string | null }>({ result, ...seat }: Seat) => ({
   ...seat,
-  result: seat.result === null ? null : (JSON.parse(seat.result) as SeatResult),
+  result: result === null ? null : (JSON.parse(result) as SeatResult),
 });
 
 /** A void try is not used up. */

@@ -113,8 +113,10 @@ test('latecomers meet each other or, after a wait, a bot, and a bot stands in fo
   const matchId = await two[0].tableId();
   const [dropout, stayer] = (await two[0].view(matchId)).turn ? two : two.toReversed();
   const late = [await room.join('Late One'), await room.join('Late Two')];
+  await room.admitAll();
   expect(await late[0].tableId()).toBe(await late[1].tableId());
   const last = await room.join('Late Three');
+  await room.admitAll();
   await exercise.run('extend', {});
   expect((await last.desk()).assignments[0]).toMatchObject({ tries: [], brief: { preparation: null } });
 

@@ -26,13 +26,15 @@ export interface ClassGrades {
 async function mark({ db }: Services, exercise: Exercise): Promise<Marked> {
   const entries = await db.prisma.classEntry.findMany({
     where: { exerciseId: exercise.id },
-    include: { seats: { orderBy: { attempt: 'asc' } } },
+    include: { seats: { orderBy: { attempt: 'asc' }, include: { table: { select: { model: true } } } } },
   });
   const work = entries.flatMap(({ studentId, reflection, seats }) => {
-    const result = countingTry(seats.map(withResult), exercise.plan.homework?.counts)?.result;
-    return result
-      ? [{ studentId, result, reflection, reflected: reflection !== '', tries: usedTries(seats).length }]
-      : [];
+    const counted = countingTry(seats.map(withResult), exercise.plan.homework?.counts);
+    if (!counted?.result) return [];
+    // A try that ended before the model answered is ranked with those who meet the present one.
+    const counterpart = counted.table.model ?? exercise.model ?? counted.result.counterpart;
+    const result = { ...counted.result, counterpart };
+    return [{ studentId, result, reflection, reflected: reflection !== '', tries: usedTries(seats).length }];
   });
   const grades = gradesOf(work, exercise.plan);
   return {

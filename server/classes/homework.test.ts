@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sensible } from '../agents/testing/mocks.ts';
+import { openaiReply } from '../agents/testing/wire.ts';
 import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
 import { openClass, skip } from './testing/classroom.ts';
@@ -73,4 +74,39 @@ test("a provider's fault uses no try, the class's budget holds, and no name reac
   expect((await bo.desk()).assignments[0].homework.triesLeft).toBe(1);
   await (await room.add({ agent: 'mock' })).run('start');
   expect((await bo.view(await bo.tableId())).seats.map(({ kind }) => kind)).toContain('bot');
+});
+
+test('homework stays with the model that first answered, until its instructor takes another', async () => {
+  let served = 'mock-january';
+  const { agent } = await mockModel(async (request) => ({
+    status: 200,
+    body: openaiReply({ ...request.body, model: served }, { text: (await sensible(request)) as string }),
+  }));
+  const server = await serve({ config: { agents: [agent] } });
+  const room = await openClass(server);
+  const [ada, bo, cy] = await room.fill(3);
+  const plan = { agent: 'mock', sides: 'seller', outcomePercent: 100, homework: homework({ tries: 1 }) };
+  const { at, run } = await room.add(plan);
+  async function meet(student: typeof ada) {
+    const { matchId } = await student.post(`${at}/tries`);
+    return student.until(matchId, ({ turn, fault }) => turn ?? fault);
+  }
+  const leave = async (student: typeof ada) => student.post(`/matches/${(await meet(student)).id}/leave`);
+  await leave(ada);
+
+  served = 'mock-june';
+  expect(await meet(bo)).toMatchObject({ fault: expect.stringMatching(/has changed/), messages: [] });
+  expect(await room.teacher.get(at)).toMatchObject({
+    model: expect.stringMatching(/^mock-january \(mock@/),
+    strayModel: expect.stringMatching(/^mock-june /),
+  });
+  await run('repin');
+  await leave(bo);
+  expect((await room.gradebook('sheet')).csv).toMatch(/Number0.*mock-january.*\n.*Number1.*mock-june/);
+
+  await server.close();
+  const config = { agents: [{ ...agent, difficulty: 'hard' }] };
+  const { url } = await serve({ dataDir: server.dataDir, config });
+  cy.url = url;
+  expect((await meet(cy)).fault).toMatch(/has changed/);
 });

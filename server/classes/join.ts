@@ -7,6 +7,7 @@ import type { Classroom, ClassStudent } from '../generated/sqlite/client.ts';
 import type { Services } from '../services.ts';
 import { taughtBy } from './access.ts';
 import { asCode } from './codes.ts';
+import { hasHadBriefs } from './door.ts';
 import { tellStaff } from './news.ts';
 import { newStudent } from './student.ts';
 
@@ -88,8 +89,7 @@ export async function join(
   if (standing === 'student') return {};
   if (standing === 'staff')
     return refuse('invalid', 'You teach this class. To try it as a student, use a private window.');
-  if (classroom.locked)
-    return refuse('forbidden', 'This class is locked. Ask your instructor to let you in.');
+  if (classroom.locked) return refuse('forbidden', 'This class is locked. Ask your instructor to unlock it.');
 
   const [student, other] = await named(services, classId, name);
   if (other)
@@ -98,12 +98,12 @@ export async function join(
       'More than one student has that name. Type your email address or student number.',
     );
   if (student?.playerId || student?.removed) return student.roster ? TAKEN : NAMESAKE;
-  if (!student) {
-    if (!offRoster && (await hasRoster(services, classId))) return NOT_ON_ROSTER;
-    if ((await classStudent.count({ where: { classId } })) >= MAX_STUDENTS)
-      return refuse('forbidden', 'This class is full.');
-  }
-  const arrival = { playerId: player.id, seenAt: new Date() };
+  const isUnlisted = !student && (await hasRoster(services, classId));
+  if (isUnlisted && !offRoster) return NOT_ON_ROSTER;
+  if (!student && (await classStudent.count({ where: { classId } })) >= MAX_STUDENTS)
+    return refuse('forbidden', 'This class is full.');
+  const waiting = isUnlisted || (await hasHadBriefs(services, classId));
+  const arrival = { playerId: player.id, seenAt: new Date(), waiting };
   if (student) await classStudent.update({ where: { id: student.id }, data: arrival });
   else await classStudent.create({ data: { ...newStudent(classId, name, null), ...arrival } });
   tellStaff(services, classId);

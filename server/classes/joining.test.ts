@@ -28,10 +28,41 @@ test('a student claims a roster entry without being shown anyone else', async ()
   expect((await room.join("Sam O'Neil")).joined.error.message).toMatch(/locked/);
 });
 
+test('joining a second time gets nobody a second brief, until staff let them in', async () => {
+  const room = await openClass(await serve());
+  await room.upload(CANVAS);
+  const [maria, unlisted] = [await room.join('maria garcia'), await room.join('Mia G', { offRoster: true })];
+  const exercise = await room.add();
+  await exercise.run('prepare');
+  const absentee = await room.join("Sam O'Neil");
+  await exercise.run('start');
+  await maria.tableId();
+  for (const second of [unlisted, absentee])
+    expect(await second.desk()).toMatchObject({ waiting: true, assignments: [{ brief: null, tries: [] }] });
+
+  await exercise.run('end');
+  const between = await room.join('CWEI2');
+  const next = await room.add();
+  await next.run('prepare');
+  const { atDoor } = await room.teacher.get(next.at);
+  expect(atDoor.map(({ name }) => name)).toEqual(['Mia G', "O'Neil, Sam", 'Wei, Chen']);
+  const other = await room.teacher.post('/classes', { name: 'Another' });
+  await room.teacher.post(`/classes/${other.id}/admissions`, { studentIds: [atDoor[0].id] });
+  await room.teacher.post(`${room.path}/admissions`, { studentIds: [atDoor[2].id] });
+  await next.run('start');
+  await between.tableId();
+  expect((await unlisted.desk()).assignments[0]).toMatchObject({ brief: null, tries: [] });
+
+  const homework = { opensAt: 0, dueAt: 5e12, timeZone: 'UTC' };
+  const { at } = await room.add({ agent: 'bot:linear', homework });
+  expect((await absentee.post(`${at}/tries`)).matchId).toBeDefined();
+});
+
 test('a wrong claim is undone, and the results stay with whoever played', async () => {
   const room = await openClass(await serve());
   await room.upload(MOODLE);
   const two = [await room.join('sam@example.edu'), await room.join('Walk In', { offRoster: true })];
+  await room.admitAll();
   await (await room.add()).run('start');
   await closeAt(two, await two[0].tableId(), 0.5);
   const { studentId } = await two[0].desk();

@@ -4,8 +4,9 @@ import type { ClassList, Classroom as Overview } from '../../shared/protocol/cla
 import { ownName } from '../accounts/names.ts';
 import type { Classroom } from '../generated/sqlite/client.ts';
 import type { Services } from '../services.ts';
+import { atDoorOf } from './door.ts';
 import { purseOf, readExercise, shownExercise } from './exercise.ts';
-import { seenWithin } from './seating.ts';
+import { seenWithin } from './student.ts';
 
 const PAGE = 20;
 
@@ -90,6 +91,7 @@ export async function overviewOf(
       joined: await count({ playerId: { not: null } }),
       present: await count(seenWithin(PRESENT_MS)),
     },
+    atDoor: await count(atDoorOf(classId)),
     exercises: exercises.map((row) => shownExercise(readExercise({ ...row, classroom }))),
     running: running ? await countsOf(services, running.id) : null,
   };

@@ -30,6 +30,7 @@ export function personalData(services: Services): void {
         name: place.name,
         roster: entryOf(place),
         removed: place.removed,
+        waiting: place.waiting,
         seenAt: place.seenAt,
         exercises: place.entries.map(({ exercise, seats, preparation, studentId: _id, ...entry }) => ({
           ...entry,

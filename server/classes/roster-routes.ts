@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  Admission,
   RosterColumns,
   RosterPreview,
   SeatCode,
@@ -11,6 +12,7 @@ import type { Services } from '../services.ts';
 import { UserError } from '../user-error.ts';
 import { checked } from '../web/input.ts';
 import { given, taughtClass, taughtStudent } from './access.ts';
+import { admit } from './door.ts';
 import { readRoster, ROSTER_LIMITS } from './read-roster.ts';
 import { importRoster } from './roster.ts';
 import { inClassTurn } from './settle.ts';
@@ -56,6 +58,13 @@ export function rosterRoutes(services: Services): void {
       const students = await db.prisma.classStudent.findMany({ where: { classId } });
       return { students: students.sort(byName).map((student) => shownStudent(student, Date.now())) };
     }),
+  );
+  api.forRole(
+    'player',
+    'post',
+    '/classes/:id/admissions',
+    { summary: 'Let in students who wait', input: Admission, output: z.object({}) },
+    asStaff(({ id }, { input }) => admit(services, id, input.studentIds)),
   );
   api.forRole(
     'player',

@@ -4,6 +4,7 @@ import type { Services } from '../services.ts';
 import { classroomRoutes } from './classroom-routes.ts';
 import { resumeDeletions } from './deletion.ts';
 import { exerciseRoutes } from './exercise-routes.ts';
+import { homeworkSponsor } from './model-pin.ts';
 import { personalData } from './personal-data.ts';
 import { resultRoutes } from './result-routes.ts';
 import { rosterRoutes } from './roster-routes.ts';
@@ -25,6 +26,7 @@ export function classRoutes(services: Services): void {
   matches.onChange(({ after: { setup } }) => {
     if (setup.contest?.kind === 'class') feeds.changed(`class-tables:${setup.contest.id}`);
   });
+  services.turns.sponsor((setup) => homeworkSponsor(services, setup));
   services.onStart(() => resumeDeletions(services));
   services.every(SWEEP_MS, () => sweep(services));
 

@@ -9,15 +9,10 @@ import { secureRandom } from '../ids.ts';
 import type { Services } from '../services.ts';
 import { FILLER, type Exercise } from './exercise.ts';
 import { tellStudent } from './news.ts';
+import { seenWithin } from './student.ts';
 import { startTable, type Sitter } from './tables.ts';
 
 // Who takes which side, and who sits with whom. Callers hold the class's lock.
-
-export const seenWithin = (ms: number) => ({
-  removed: false,
-  playerId: { not: null },
-  seenAt: { gt: new Date(Date.now() - ms) },
-});
 
 /** Each student's earlier live tables, the latest last. */
 async function historyOf({ db }: Services, studentIds: string[]) {

@@ -46,6 +46,14 @@ export const newStudent = (classId: string, name: string, entry: RosterEntry | n
 export const isOnline = ({ seenAt }: Pick<ClassStudent, 'seenAt'>, now: number): boolean =>
   seenAt !== null && now - seenAt.getTime() < OFFLINE_AFTER_MS;
 
+/** Selects those in the room who may be given a brief. */
+export const seenWithin = (ms: number) => ({
+  removed: false,
+  waiting: false,
+  playerId: { not: null },
+  seenAt: { gt: new Date(Date.now() - ms) },
+});
+
 export const shownStudent = (student: ClassStudent, now: number): Student => ({
   id: student.id,
   name: student.name,
@@ -54,6 +62,7 @@ export const shownStudent = (student: ClassStudent, now: number): Student => ({
   joined: student.playerId !== null,
   online: isOnline(student, now),
   removed: student.removed,
+  waiting: student.waiting,
 });
 
 const COLLATOR = new Intl.Collator('en', { numeric: true });

@@ -3,7 +3,6 @@ import type { Player } from '../../shared/protocol/api.ts';
 import type { Habit, Learning, Review } from '../../shared/protocol/practice.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { GRAVITY, isMistake, MARKS, reviewOf } from '../../shared/review/review.ts';
-
 import { trendOf } from '../../shared/review/trends.ts';
 import type { Services } from '../services.ts';
 import { originalOf } from './contests.ts';

@@ -62,7 +62,7 @@ export function resultsOf(state: MatchState, outcome: Outcome): SeatResult[] {
     .map(({ seat }) => ({
       role: roleOf(seat),
       status: outcome.status,
-      counterpart: agent?.occupant ?? 'student',
+      counterpart: agent?.entrant ?? agent?.occupant ?? 'student',
       tookPart: tookPart(state, seat, outcome),
       standIn: hadStandIn(state),
       priceCents: outcome.priceCents,

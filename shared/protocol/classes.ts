@@ -4,6 +4,7 @@ import {
   MAX_NOTICE_LENGTH,
   MAX_REFLECTION_LENGTH,
   MAX_STUDENT_NAME_LENGTH,
+  MAX_STUDENTS,
   MAX_TITLE_LENGTH,
   MAX_TRIES,
 } from '../classes/limits.ts';
@@ -154,6 +155,7 @@ export const Classroom = z.object({
   budget: z.object({ usd: z.number(), spentUsd: z.number(), tokens: z.number(), spentTokens: z.number() }),
   assistants: z.array(z.object({ id: Id, name: z.string() })),
   students: z.object({ listed: z.int(), joined: z.int(), present: z.int() }),
+  atDoor: z.int().describe('How many are here, and wait to be let in.'),
   exercises: z.array(Exercise),
   running: z
     .object({ exerciseId: Id, briefed: z.int(), prepared: z.int(), tables: z.int(), finished: z.int() })
@@ -171,10 +173,13 @@ export const Student = z.object({
   joined: z.boolean(),
   online: z.boolean(),
   removed: z.boolean(),
+  waiting: z.boolean().describe('Gets no brief in a live exercise until staff let them in.'),
 });
 export type Student = z.infer<typeof Student>;
 export const Students = z.object({ students: z.array(Student) });
 export type Students = z.infer<typeof Students>;
+
+export const Admission = z.strictObject({ studentIds: z.array(Id).min(1).max(MAX_STUDENTS) });
 
 export const StudentChange = z
   .strictObject({
@@ -241,6 +246,7 @@ export const Desk = z.object({
   studentId: Id,
   name: z.string(),
   seatCode: z.string(),
+  waiting: Student.shape.waiting,
   notice: z.string(),
   assignments: z.array(Assignment).describe('The latest to start comes first.'),
 });
@@ -273,6 +279,9 @@ export type TableProgress = z.infer<typeof TableProgress>;
 export const Dashboard = OneExercise.extend({
   className: z.string(),
   notice: z.string(),
+  atDoor: z.array(Student).describe('Those who are here, and wait to be let in.'),
+  model: z.string().nullable().describe('The model that homework is pinned to: the first that answered.'),
+  strayModel: z.string().nullable().describe('Another that has answered since. Its moves are not played.'),
   tables: z.array(
     TableProgress.extend({ matchId: Id, number: z.int(), late: z.boolean(), stuck: z.boolean() }),
   ),
@@ -290,7 +299,7 @@ export type Dashboard = z.infer<typeof Dashboard>;
 export const SeatResult = z.object({
   role: Role,
   status: Outcome.shape.status,
-  counterpart: z.string().describe('An agent\'s id, or "student".'),
+  counterpart: z.string().describe('An agent\'s id, with a hash of a model\'s settings, or "student".'),
   tookPart: z.boolean(),
   standIn: z.boolean().describe('An agent moved for one of the people at the table.'),
   priceCents: z.int().nullable(),

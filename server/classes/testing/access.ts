@@ -11,6 +11,7 @@ export const STAFF_ROUTES = [
   'POST /classes/:id/roster/preview',
   'POST /classes/:id/roster',
   'GET /classes/:id/students',
+  'POST /classes/:id/admissions',
   'POST /classes/:id/exercises',
   'GET /classes/:id/grades',
   'GET /classes/:id/gradebook',
@@ -21,7 +22,7 @@ export const STAFF_ROUTES = [
   'DELETE /exercises/:id',
   'GET /exercises/:id/debrief',
   'GET /exercises/:id/reflections',
-  ...['rehearse', 'prepare', 'start', 'pause', 'resume', 'extend', 'stand-in', 'end', 'reveal'].map(
+  ...['rehearse', 'prepare', 'start', 'pause', 'resume', 'extend', 'stand-in', 'repin', 'end', 'reveal'].map(
     (command) => `POST /exercises/:id/${command}`,
   ),
 ];

@@ -37,6 +37,10 @@ export async function openClass(server: { url: string; dataDir: string }) {
     join,
     add,
     upload,
+    async admitAll() {
+      const { students } = await teacher.get(`${path}/students`);
+      return teacher.post(`${path}/admissions`, { studentIds: students.map((student) => student.id) });
+    },
     fill: (count: number) =>
       Promise.all(Array.from({ length: count }, (_, index) => join(`Pupil Number${index}`))),
     students: async () => (await teacher.get(`${path}/students`)).students,
