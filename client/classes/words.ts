@@ -1,23 +1,14 @@
-import type { Exercise, ExercisePlan, Stage } from '../../shared/protocol/classes.ts';
+import type { Exercise, Stage } from '../../shared/protocol/classes.ts';
 import { counted } from '../ui/words.ts';
 
 export const classApi = (id: string): string => `/api/classes/${encodeURIComponent(id)}`;
 export const exerciseApi = (id: string): string => `/api/exercises/${encodeURIComponent(id)}`;
+export const studentApi = (id: string): string => `/api/class-students/${encodeURIComponent(id)}`;
 
 export const isRunning = (stage: Stage): boolean => stage === 'preparing' || stage === 'live';
 
-const STAGES: Record<Stage, string> = {
-  draft: 'Ready',
-  preparing: 'Preparing',
-  live: 'Live',
-  ended: 'Ended, limits hidden',
-  revealing: 'Revealed',
-  revealed: 'Revealed',
-  homework: 'Homework',
-};
-
-export const stageInWords = ({ stage, pausedAt }: Pick<Exercise, 'stage' | 'pausedAt'>): string =>
-  pausedAt ? 'Paused' : STAGES[stage];
+export const titleOf = ({ plan, rehearsal }: Exercise): string =>
+  rehearsal ? `Bots’ rehearsal of ${plan.title}` : plan.title;
 
 /** With its zone, which is the reader's own unless one is given. */
 export const timeInWords = (at: number, timeZone?: string): string =>
@@ -33,11 +24,11 @@ export const timeInWords = (at: number, timeZone?: string): string =>
 
 export const triesInWords = (count: number): string => counted(count, 'try', 'tries');
 
-export function planInWords({ plan, endsAt }: Exercise, titleOf: (id: string) => string | undefined): string {
-  const { task, agent, maxRounds, minutes, turnSeconds, homework }: ExercisePlan = plan;
+export function planInWords({ plan, endsAt }: Exercise, nameOf: (id: string) => string | undefined): string {
+  const { task, agent, maxRounds, minutes, turnSeconds, homework } = plan;
   return [
-    titleOf(task),
-    agent ? `against ${titleOf(agent) ?? agent}` : 'in pairs',
+    nameOf(task),
+    agent ? `against ${nameOf(agent) ?? agent}` : 'in pairs',
     counted(maxRounds, 'round'),
     minutes && counted(minutes, 'minute'),
     turnSeconds && `${turnSeconds} s a turn`,

@@ -4,6 +4,7 @@ import type { Role } from '../../shared/protocol/match.ts';
 import type { Preparation } from '../../shared/protocol/practice.ts';
 import { MoneyField } from '../composer/money-field.tsx';
 import { useAction } from '../net/use-action.ts';
+import { Form } from '../ui/form.tsx';
 import { Refused } from '../ui/states.tsx';
 import { readSheet, type Typed } from './read-sheet.ts';
 
@@ -53,13 +54,7 @@ export function PreparationForm({
       : ['least that you may take', 'most that they would pay'];
 
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void save.run();
-      }}
-    >
+    <Form onSubmit={() => save.run()}>
       <div className="fields">
         <MoneyField label="Walk-away price" hint={`The ${mine}.`} {...field('walkAwayCents')} />
         <MoneyField
@@ -80,6 +75,6 @@ export function PreparationForm({
       <button className="button primary" aria-disabled={save.busy}>
         {submitLabel}
       </button>
-    </form>
+    </Form>
   );
 }

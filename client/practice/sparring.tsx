@@ -1,30 +1,37 @@
 import { useState } from 'react';
+import type { AgentSummary } from '../../shared/protocol/api.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { useRoster, useScenarios } from '../net/resources.ts';
 import { AgentOptions } from '../setup/options.tsx';
 import { useSitDown } from '../setup/use-start-match.ts';
 import { Segmented, Select } from '../ui/fields.tsx';
-import { Refused } from '../ui/states.tsx';
+import { Form } from '../ui/form.tsx';
+import { Loaded, Refused } from '../ui/states.tsx';
 
 /** A whole match with hints, on terms of the student's choosing. */
 export function Sparring() {
-  const tasks = useScenarios().data?.tasks;
-  const agents = useRoster().data?.agents;
+  const [scenarios, roster] = [useScenarios(), useRoster()];
+  return (
+    <Loaded resource={scenarios}>
+      {({ tasks }) => (
+        <Loaded resource={roster}>{({ agents }) => <Choices tasks={tasks} agents={agents} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Choices({ tasks, agents }: { tasks: { id: string; title: string }[]; agents: AgentSummary[] }) {
   const [chosen, choose] = useState<{ task?: string; role: Role; agent: string }>({
     role: 'buyer',
     agent: 'bot:linear',
   });
   const start = useSitDown<typeof chosen>('/api/sparring');
-  if (!tasks || !agents) return null;
   const { task = tasks[0]?.id ?? '', role, agent } = chosen;
   return (
-    <form
+    <Form
       className="card padded sparring"
       aria-labelledby="sparring"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void start.run({ task, role, agent });
-      }}
+      onSubmit={() => start.run({ task, role, agent })}
     >
       <div>
         <h2 id="sparring">Spar with hints</h2>
@@ -53,6 +60,6 @@ export function Sparring() {
         Start sparring
       </button>
       <Refused failure={start.failure} />
-    </form>
+    </Form>
   );
 }

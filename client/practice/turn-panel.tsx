@@ -3,7 +3,7 @@ import { stakeIn } from '../../shared/engine/table.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import { describeTerms, formatGain } from '../../shared/price/terms/describe.ts';
-import type { Action, Message, View } from '../../shared/protocol/match.ts';
+import type { Message, View } from '../../shared/protocol/match.ts';
 import type { FullReview, ReviewedTurn, SuggestedMove } from '../../shared/protocol/practice.ts';
 import { useSitDown } from '../setup/use-start-match.ts';
 import { matchPath } from '../table/match-api.ts';
@@ -11,22 +11,7 @@ import { nameOf, isSeated } from '../table/seats.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Refused } from '../ui/states.tsx';
 import { MarkNote, Suggestion } from './marks.tsx';
-import { marksOn, tabId } from './turn-strip.tsx';
-
-const DID: Record<Action, string> = {
-  offer: 'offered',
-  accept: 'accepted',
-  reject: 'declined',
-  talk: 'wrote',
-  quit: 'walked away',
-};
-const WOULD: Record<Action, string> = {
-  offer: 'Offer',
-  accept: 'Accept',
-  reject: 'Decline',
-  talk: 'Write',
-  quit: 'Walk away',
-};
+import { ACTIONS, marksOn, tabId, type AtTurn } from './turns.ts';
 
 function Said({ view, who, move, side }: { view: View; who: string; move: SuggestedMove; side: string }) {
   const { priceCents, terms, text, to } = move;
@@ -62,15 +47,7 @@ function exchangeAt({ match, turns, review: { seat } }: FullReview, step: number
   );
 }
 
-export function TurnPanel({
-  full,
-  step,
-  onStep,
-}: {
-  full: FullReview;
-  step: number;
-  onStep: (step: number) => void;
-}) {
+export function TurnPanel({ full, step, onStep }: AtTurn) {
   const { match: view, review, turns, wording } = full;
   const { indexes, tactician } = turns[step] as ReviewedTurn;
   const retry = useSitDown<{ index?: number }>(`${matchPath(view.id)}/branches`);
@@ -112,11 +89,11 @@ export function TurnPanel({
           <div key={index} className="stack">
             <Said
               view={view}
-              who={`${who} ${DID[message.action]}`}
+              who={`${who} ${ACTIONS[message.action].did}`}
               move={message}
               side={roleOf(message.from)}
             />
-            {marksOn({ indexes: [index] }, review.marks).map((mark) => {
+            {marksOn([index], review.marks).map((mark) => {
               const remark = wording?.comments?.find(
                 (comment) => comment.index === index && comment.kind === mark.kind,
               );
@@ -129,7 +106,7 @@ export function TurnPanel({
           </div>
         );
       })}
-      {marksOn({ indexes }, review.marks).length === 0 && (
+      {marksOn(indexes, review.marks).length === 0 && (
         <p className="soft small">Nothing to fault or to praise in this turn.</p>
       )}
       {tactician && (
@@ -139,7 +116,7 @@ export function TurnPanel({
             <Said
               key={move.to}
               view={view}
-              who={WOULD[move.action]}
+              who={ACTIONS[move.action].name}
               move={{ ...move, text: '' }}
               side={roleOf(review.seat)}
             />

@@ -1,38 +1,17 @@
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { formatMoney } from '../../shared/price/money.ts';
-import type { Action, Message } from '../../shared/protocol/match.ts';
-import type { FullReview, Mark, ReviewedTurn } from '../../shared/protocol/practice.ts';
-import { Sign, worstFirst } from './marks.tsx';
-
-const NOUNS: Record<Action, string> = {
-  offer: 'Offer',
-  accept: 'Accept',
-  reject: 'Decline',
-  talk: 'Talk',
-  quit: 'Leave',
-};
-
-export const tabId = (step: number): string => `turn-${step}`;
-
-export const marksOn = ({ indexes }: Pick<ReviewedTurn, 'indexes'>, marks: Mark[]): Mark[] =>
-  worstFirst(marks.filter(({ index }) => index !== null && indexes.includes(index)));
+import type { Message } from '../../shared/protocol/match.ts';
+import { Sign } from './marks.tsx';
+import { ACTIONS, marksOn, tabId, type AtTurn } from './turns.ts';
 
 /** A turn with several moves goes by the one that matters most. */
 function labelOf(moves: Message[], currency: string | undefined): string {
   const { action, priceCents } = (moves.find((move) => move.action === 'accept') ?? moves[0]) as Message;
-  return action === 'offer' && priceCents ? formatMoney(priceCents, currency) : NOUNS[action];
+  return action === 'offer' && priceCents ? formatMoney(priceCents, currency) : ACTIONS[action].name;
 }
 
 /** Every turn of mine at a glance, each with its gravest mark. */
-export function TurnStrip({
-  full,
-  step,
-  onStep,
-}: {
-  full: FullReview;
-  step: number;
-  onStep: (step: number) => void;
-}) {
+export function TurnStrip({ full, step, onStep }: AtTurn) {
   const { turns, match, review } = full;
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -52,7 +31,7 @@ export function TurnStrip({
     <div ref={strip} className="turn-strip" role="tablist" aria-label="Your turns">
       {turns.map((turn, place) => {
         const moves = turn.indexes.map((index) => match.messages[index] as Message);
-        const [worst] = marksOn(turn, review.marks);
+        const [worst] = marksOn(turn.indexes, review.marks);
         return (
           <button
             key={place}

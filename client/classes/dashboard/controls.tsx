@@ -7,17 +7,18 @@ import { useAction } from '../../net/use-action.ts';
 import { AskFirst } from '../../ui/ask-first.tsx';
 import { Refused } from '../../ui/states.tsx';
 import { useNewExercise } from '../staff/plan-dialog.tsx';
-import { TimeLeft } from '../time-left.tsx';
+import { StageBadge, TimeLeft } from '../stage.tsx';
 import { useChange } from '../use-change.ts';
-import { exerciseApi, isRunning, stageInWords } from '../words.ts';
-import { Extensions, type BoardProps } from './extensions.tsx';
+import { exerciseApi, isRunning } from '../words.ts';
+import { Extensions } from './extensions.tsx';
+import type { BoardProps } from './tiles.ts';
 
 const REVEALED = 'Students now see both limits, and a review of their own match.';
 const HINTS: Record<Stage, string> = {
   draft: 'Briefs give each student a side, a limit and a plan to fill in. Or skip them, and start at once.',
   preparing:
     'Students are reading their briefs. Starting pairs everyone here, and gives an odd one out a bot.',
-  live: 'Latecomers are seated by themselves, and a bot stands in for a device that is silent for a minute.',
+  live: 'Latecomers appear here for you to let in. A bot stands in for a device that is silent for a minute.',
   ended: 'Nobody sees the other side’s limit until you reveal it, here or in the debrief.',
   revealing: REVEALED,
   revealed: REVEALED,
@@ -56,10 +57,8 @@ export function Controls({ dashboard: { exercise, tables }, refresh }: BoardProp
   return (
     <div className="stack">
       <div className="row asks class-controls">
-        {!pausedAt && (
-          <span className={isRunning(stage) ? 'badge good' : 'badge'}>{stageInWords(exercise)}</span>
-        )}
-        <TimeLeft {...exercise} />
+        <StageBadge {...exercise} />
+        {!pausedAt && <TimeLeft {...exercise} />}
         {stage === 'draft' && button('prepare', 'Hand out briefs', true)}
         {(stage === 'draft' || stage === 'preparing') &&
           button('start', plan.agent ? 'Start' : 'Pair and start', stage === 'preparing')}

@@ -4,17 +4,20 @@ import { useResource } from '../../net/resources.ts';
 import { useFeed } from '../../net/use-feed.ts';
 import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { AtTheDoor } from '../staff/at-the-door.tsx';
 import { PRESENCE, useNames } from '../staff/use-class.ts';
-import { exerciseApi, planInWords } from '../words.ts';
+import { exerciseApi, planInWords, titleOf } from '../words.ts';
 import { Controls } from './controls.tsx';
 import { HomeworkList } from './homework-list.tsx';
 import { MessageForm } from './message-form.tsx';
+import { ModelPin } from './model-pin.tsx';
 import { ReflectionList } from './reflections.tsx';
 import { Room } from './room.tsx';
+import type { BoardProps } from './tiles.ts';
 import '../classes.css';
 import './dashboard.css';
 
-function Board({ dashboard, refresh }: { dashboard: Dashboard; refresh: () => unknown }) {
+function Board({ dashboard, refresh }: BoardProps) {
   const { exercise, className } = dashboard;
   const { id, classId, plan, rehearsal, stage } = exercise;
   useFeed(`class-tables:${id}`, refresh);
@@ -29,13 +32,15 @@ function Board({ dashboard, refresh }: { dashboard: Dashboard; refresh: () => un
     </>
   );
   return (
-    <Page title={rehearsal ? `Rehearsal of ${plan.title}` : plan.title} lead={lead}>
+    <Page title={titleOf(exercise)} lead={lead}>
       <div className="card class-desk">
         <Controls dashboard={dashboard} refresh={refresh} />
         {!rehearsal && stage !== 'homework' && (
           <MessageForm classId={classId} notice={dashboard.notice} refresh={refresh} />
         )}
       </div>
+      <AtTheDoor classId={classId} students={dashboard.atDoor} refresh={refresh} />
+      <ModelPin dashboard={dashboard} refresh={refresh} />
       {plan.homework ? (
         <HomeworkList dashboard={dashboard} refresh={refresh} />
       ) : (

@@ -1,12 +1,7 @@
-import type { Dashboard, Exercise, Extension } from '../../../shared/protocol/classes.ts';
+import type { Exercise, Extension } from '../../../shared/protocol/classes.ts';
 import { Refused } from '../../ui/states.tsx';
 import { useChange } from '../use-change.ts';
 import { exerciseApi } from '../words.ts';
-
-export interface BoardProps {
-  dashboard: Dashboard;
-  refresh: () => unknown;
-}
 
 const HOUR = 60;
 

@@ -3,8 +3,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Transcript } from '../transcript.tsx';
 import { triesInWords } from '../words.ts';
-import type { BoardProps } from './extensions.tsx';
 import { extraInWords, StudentHelp } from './student-help.tsx';
+import type { BoardProps } from './tiles.ts';
 
 export function HomeworkList({ dashboard: { exercise, students }, refresh }: BoardProps) {
   const [chosenId, setChosenId] = useState<string>();

@@ -1,6 +1,6 @@
 import { MAX_NOTICE_LENGTH } from '../../../shared/classes/limits.ts';
+import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { Form } from '../form.tsx';
 import { useChange } from '../use-change.ts';
 import { classApi } from '../words.ts';
 

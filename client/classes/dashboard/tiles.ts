@@ -1,5 +1,10 @@
 import type { Dashboard } from '../../../shared/protocol/classes.ts';
 
+export interface BoardProps {
+  dashboard: Dashboard;
+  refresh: () => unknown;
+}
+
 export type Pupil = Dashboard['students'][number];
 type Table = Dashboard['tables'][number];
 

@@ -3,15 +3,15 @@ import { Link, useParams } from 'wouter';
 import type { Debrief } from '../../../shared/protocol/classes.ts';
 import { useResource } from '../../net/resources.ts';
 import { useFeed } from '../../net/use-feed.ts';
-import { Select } from '../../ui/fields.tsx';
+import { Check, Select } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { useTitle } from '../../ui/page.tsx';
+import { Page, useTitle } from '../../ui/page.tsx';
 import { Empty, Loaded, Refused } from '../../ui/states.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
 import { useQuery } from '../../ui/use-query.ts';
-import { Check } from '../form.tsx';
 import { useClass } from '../staff/use-class.ts';
 import { useChange } from '../use-change.ts';
-import { exerciseApi, isRunning } from '../words.ts';
+import { exerciseApi, isRunning, titleOf } from '../words.ts';
 import { PlotCard } from './plot-card.tsx';
 import type { NoPlot, Plot } from './plot.ts';
 import { anchorPlot, pathsPlot, targetPlot, zonePlot } from './price-plots.ts';
@@ -22,16 +22,16 @@ import './debrief.css';
 
 type Facts = Debrief & { named: boolean; other: Debrief | undefined };
 
-const PLOTS: Record<string, (facts: Facts) => Plot | NoPlot> = {
-  Deals: zonePlot,
-  'First offers': anchorPlot,
-  Paths: pathsPlot,
-  Targets: targetPlot,
-  Shares: sharePlot,
-  Mistakes: mistakesPlot,
-  Compare: (facts) => comparePlot(facts, facts.other, facts.named),
-};
-const VIEWS = [...Object.keys(PLOTS), 'Transcripts'];
+const VIEWS: { id: string; name: string; plot?: (facts: Facts) => Plot | NoPlot }[] = [
+  { id: 'deals', name: 'Deals', plot: zonePlot },
+  { id: 'first-offers', name: 'First offers', plot: anchorPlot },
+  { id: 'paths', name: 'Paths', plot: pathsPlot },
+  { id: 'targets', name: 'Targets', plot: targetPlot },
+  { id: 'shares', name: 'Shares', plot: sharePlot },
+  { id: 'mistakes', name: 'Mistakes', plot: mistakesPlot },
+  { id: 'compare', name: 'Compare', plot: (facts) => comparePlot(facts, facts.other, facts.named) },
+  { id: 'transcripts', name: 'Transcripts' },
+];
 
 const useDebrief = (id: string | undefined) =>
   useResource<Debrief>(id ? `${exerciseApi(id)}/debrief` : null, { revalidateOnFocus: false });
@@ -52,17 +52,18 @@ function useOther({ exercise }: Debrief, wanted: boolean) {
       ))}
     </Select>
   );
-  return { other: useDebrief(wanted ? otherId : undefined).data, choice };
+  const other = useDebrief(wanted ? otherId : undefined);
+  return { other: wanted && otherId ? other : undefined, choice };
 }
 
 function Slides({ debrief, refresh }: { debrief: Debrief; refresh: () => unknown }) {
   const { exercise, tables } = debrief;
-  const [query, setQuery] = useQuery('view');
+  const [query] = useQuery('view');
   const [named, setNamed] = useState(false);
   const [picked, setPicked] = useState<string[]>([]);
   const [openId, setOpenId] = useState<string>();
-  const view = VIEWS.includes(query.view) ? query.view : 'Deals';
-  const { other, choice } = useOther(debrief, view === 'Compare');
+  const view = VIEWS.some(({ id }) => id === query.view) ? query.view : 'deals';
+  const { other, choice } = useOther(debrief, view === 'compare');
   const reveal = useChange(refresh);
   useFeed(`class:${exercise.classId}`, refresh);
   useTitle(`Debrief of ${exercise.plan.title}`);
@@ -74,7 +75,7 @@ function Slides({ debrief, refresh }: { debrief: Debrief; refresh: () => unknown
   const plot =
     tables.length === 0
       ? { empty: 'No table has been played to its end.' }
-      : PLOTS[view]?.({ ...debrief, named, other });
+      : VIEWS.find(({ id }) => id === view)?.plot?.({ ...debrief, named, other: other?.data });
   const two = twoToCompare(tables, picked);
   return (
     <div className="projector debrief">
@@ -86,10 +87,7 @@ function Slides({ debrief, refresh }: { debrief: Debrief; refresh: () => unknown
         >
           <Icon name="back" />
         </Link>
-        <h1 className="clip">
-          {exercise.rehearsal && 'Bots’ rehearsal of '}
-          {exercise.plan.title}
-        </h1>
+        <h1>{titleOf(exercise)}</h1>
         {choice}
         <Check checked={named} onChange={setNamed}>
           Show names
@@ -105,22 +103,15 @@ function Slides({ debrief, refresh }: { debrief: Debrief; refresh: () => unknown
         )}
       </div>
       <Refused failure={reveal.failure} />
-      <nav className="debrief-views" aria-label="Views">
-        {VIEWS.map((name) => (
-          <button
-            key={name}
-            className="button quiet"
-            aria-pressed={name === view}
-            onClick={() => setQuery({ view: name })}
-          >
-            {name}
-          </button>
-        ))}
-      </nav>
+      <Tabs label="Views" param="view" current={view} tabs={VIEWS} />
       <div className="debrief-stage">
         {plot &&
           ('empty' in plot ? (
-            <Empty title={plot.empty} />
+            other ? (
+              <Loaded resource={other}>{() => <Empty title={plot.empty} />}</Loaded>
+            ) : (
+              <Empty title={plot.empty} />
+            )
           ) : (
             <PlotCard plot={plot} picked={openId ? [openId] : []} onPick={open} />
           ))}
@@ -154,7 +145,15 @@ function Slides({ debrief, refresh }: { debrief: Debrief; refresh: () => unknown
 }
 
 export default function DebriefPage() {
-  const resource = useDebrief(useParams().id);
+  const { id } = useParams();
+  const resource = useDebrief(id);
+  if (resource.error?.code === 'invalid') {
+    return (
+      <Page narrow title="No debrief yet" lead={resource.error.message}>
+        <Link href={`/exercises/${id}`}>Back to the dashboard</Link>
+      </Page>
+    );
+  }
   return (
     <Loaded page resource={resource}>
       {(debrief) => <Slides debrief={debrief} refresh={resource.mutate} />}

@@ -1,7 +1,7 @@
-import { useParams } from 'wouter';
-import { Segmented } from '../../ui/fields.tsx';
+import { Link, useParams } from 'wouter';
 import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { Exercises } from './exercises.tsx';
 import { GradeTable } from './grades.tsx';
@@ -10,21 +10,37 @@ import { StudentList } from './students.tsx';
 import { useClass } from './use-class.ts';
 import '../classes.css';
 
-const TABS = { Exercises, Students: StudentList, Grades: GradeTable, Settings };
+const TABS = [
+  { id: 'exercises', name: 'Exercises', Part: Exercises },
+  { id: 'students', name: 'Students', Part: StudentList },
+  { id: 'grades', name: 'Grades', Part: GradeTable },
+  { id: 'settings', name: 'Settings', Part: Settings },
+] as const;
 
 export default function ClassPage() {
   const { id = '' } = useParams();
   const resource = useClass(id);
-  const [query, setQuery] = useQuery('tab');
-  const [tab, Tab] = Object.entries(TABS).find(([name]) => name === query.tab) ?? ['Exercises', Exercises];
+  const [query] = useQuery('tab');
+  const tab = TABS.find((one) => one.id === query.tab) ?? TABS[0];
   return (
     <Loaded page resource={resource}>
       {(classroom) => {
-        const { name, code, locked, students } = classroom;
+        const { name, code, locked, students, atDoor } = classroom;
         const joined =
           students.listed > students.joined ? `${students.joined} of ${students.listed}` : students.joined;
+        const lead = (
+          <>
+            {joined} joined · {students.present} here now
+            {atDoor > 0 && (
+              <>
+                {' · '}
+                <Link href={`/classes/${id}?tab=students`}>{atDoor} waiting to be let in</Link>
+              </>
+            )}
+          </>
+        );
         return (
-          <Page narrow title={name} lead={`${joined} joined · ${students.present} here now`}>
+          <Page narrow title={name} lead={lead}>
             <div className="card padded class-door">
               <div>
                 <p className="eyebrow">Class code {locked && <span className="badge bad">Locked</span>}</p>
@@ -39,16 +55,8 @@ export default function ClassPage() {
                 Show the join page
               </a>
             </div>
-            <div className="class-tabs">
-              <Segmented
-                label="Show"
-                hideLabel
-                value={tab}
-                onChange={(next) => setQuery({ tab: next })}
-                options={Object.keys(TABS).map((one) => [one, one])}
-              />
-            </div>
-            <Tab classroom={classroom} refresh={resource.mutate} />
+            <Tabs label="Parts of the class" current={tab.id} tabs={TABS} />
+            <tab.Part classroom={classroom} refresh={resource.mutate} />
           </Page>
         );
       }}

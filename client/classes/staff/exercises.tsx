@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { Link } from 'wouter';
+import { LinkRow } from '../../ui/list.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { isRunning, planInWords, stageInWords } from '../words.ts';
+import { StageBadge } from '../stage.tsx';
+import { planInWords, titleOf } from '../words.ts';
 import { PlanDialog } from './plan-dialog.tsx';
 import { useNames, type Part } from './use-class.ts';
 
@@ -25,18 +26,14 @@ export function Exercises({ classroom }: Part) {
       ) : (
         <ul className="card ruled">
           {classroom.exercises.map((exercise) => (
-            <li key={exercise.id}>
-              <Link href={`/exercises/${exercise.id}`} className="class-row">
-                <strong>
-                  {exercise.plan.title}
-                  {exercise.rehearsal && ' (rehearsal)'}
-                </strong>
-                <span className={isRunning(exercise.stage) ? 'badge good' : 'badge'}>
-                  {stageInWords(exercise)}
-                </span>
-                <span className="soft small">{planInWords(exercise, nameOf)}</span>
-              </Link>
-            </li>
+            <LinkRow
+              key={exercise.id}
+              href={`/exercises/${exercise.id}`}
+              title={titleOf(exercise)}
+              badge={<StageBadge {...exercise} />}
+            >
+              {planInWords(exercise, nameOf)}
+            </LinkRow>
           ))}
         </ul>
       )}

@@ -1,8 +1,8 @@
 import { TZDate } from '@date-fns/tz';
 import { useState } from 'react';
 import { MAX_TRIES } from '../../../shared/classes/limits.ts';
-import { Field } from '../../ui/fields.tsx';
-import { Choice, type Fields } from '../form.tsx';
+import { Choice, Field } from '../../ui/fields.tsx';
+import { type Fields } from '../../ui/form.tsx';
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 

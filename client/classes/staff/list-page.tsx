@@ -1,4 +1,4 @@
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { MAX_TITLE_LENGTH } from '../../../shared/classes/limits.ts';
 import type { ClassList, Classroom } from '../../../shared/protocol/classes.ts';
 import { isRefusal } from '../../../shared/protocol/refusal.ts';
@@ -8,9 +8,10 @@ import { call } from '../../net/http.ts';
 import { useMe } from '../../net/player.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Field } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { LinkRow, PagedList } from '../../ui/list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Loaded, Refused } from '../../ui/states.tsx';
-import { Form } from '../form.tsx';
 import { CodeForm } from '../student/code-page.tsx';
 import '../classes.css';
 
@@ -39,30 +40,20 @@ function NewClass() {
   );
 }
 
-function MyClasses() {
-  const { page, pager } = usePages<ClassList>('/api/classes');
-  return (
-    <Loaded resource={page}>
-      {({ classes }) =>
-        classes.length > 0 && (
-          <>
-            <ul className="card ruled">
-              {classes.map(({ id, name, code, teaching }) => (
-                <li key={id}>
-                  <Link href={teaching ? `/classes/${id}` : `/join/${code}`} className="class-row">
-                    <strong>{name}</strong>
-                    <span className="badge">{teaching ? 'Teaching' : 'Student'}</span>
-                  </Link>
-                </li>
-              ))}
-            </ul>
-            {pager}
-          </>
-        )
-      }
-    </Loaded>
-  );
-}
+const MyClasses = () => (
+  <PagedList pages={usePages<ClassList>('/api/classes')}>
+    {({ classes }) =>
+      classes.map(({ id, name, code, teaching }) => (
+        <LinkRow
+          key={id}
+          href={teaching ? `/classes/${id}` : `/join/${code}`}
+          title={name}
+          badge={<span className="badge">{teaching ? 'Teaching' : 'Student'}</span>}
+        />
+      ))
+    }
+  </PagedList>
+);
 
 export default function ListPage() {
   const me = useMe();

@@ -10,9 +10,9 @@ import { useAction } from '../../net/use-action.ts';
 import { ScenarioPicker } from '../../scenarios/scenario-picker.tsx';
 import { AgentOptions } from '../../setup/options.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Field, Select } from '../../ui/fields.tsx';
+import { Check, Choice, Field, Select } from '../../ui/fields.tsx';
+import { Form, type Fields } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { Check, Choice, Form, type Fields } from '../form.tsx';
 import { classApi } from '../words.ts';
 import { HomeworkFields, homeworkIn } from './homework-fields.tsx';
 

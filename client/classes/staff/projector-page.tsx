@@ -3,7 +3,7 @@ import { Link, useParams } from 'wouter';
 import type { Classroom } from '../../../shared/protocol/classes.ts';
 import { useTitle } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
-import { TimeLeft } from '../time-left.tsx';
+import { TimeLeft } from '../stage.tsx';
 import { useJoinAddress } from './join-address.tsx';
 import { useClass } from './use-class.ts';
 import '../classes.css';
@@ -42,7 +42,7 @@ function Progress({ students, running, exercises }: Classroom) {
 
 /** For the room. It never shows a name, a price or a limit. */
 function Projector({ classroom }: { classroom: Classroom }) {
-  const { id, name, code, locked, notice } = classroom;
+  const { id, name, code, locked, notice, atDoor } = classroom;
   const { url, advice } = useJoinAddress(id);
   useTitle(`Join ${name}`);
   const link = `${url.href}/${code}`;
@@ -62,6 +62,7 @@ function Projector({ classroom }: { classroom: Classroom }) {
           <p className="class-code">{code}</p>
         </div>
         <Progress {...classroom} />
+        {atDoor > 0 && <p>{atDoor} waiting to be let in</p>}
         {notice && <p className="class-notice">{notice}</p>}
         {advice}
       </div>

@@ -5,9 +5,9 @@ import { call, withQuery } from '../../net/http.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
 import { counted, listed } from '../../ui/words.ts';
-import { Form } from '../form.tsx';
 import { classApi } from '../words.ts';
 
 const COLUMNS: Record<keyof RosterColumns, string> = {

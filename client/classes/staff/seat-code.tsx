@@ -3,13 +3,13 @@ import { isRefusal } from '../../../shared/protocol/refusal.ts';
 import { call } from '../../net/http.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Refused } from '../../ui/states.tsx';
-import { spacedCode } from '../words.ts';
+import { spacedCode, studentApi } from '../words.ts';
 
 /** For a student whose device is dead or lost. */
 export function NewSeatCode({ studentId }: { studentId: string }) {
   const [code, setCode] = useState<string>();
   const issue = useAction(async () => {
-    const answer = await call<{ seatCode: string }>('POST', `/api/class-students/${studentId}/seat-code`);
+    const answer = await call<{ seatCode: string }>('POST', `${studentApi(studentId)}/seat-code`);
     return isRefusal(answer) ? answer : setCode(answer.seatCode);
   });
   return code ? (

@@ -1,10 +1,11 @@
 import { MAX_STUDENT_NAME_LENGTH } from '../../../shared/classes/limits.ts';
 import type { Student, StudentChange } from '../../../shared/protocol/classes.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Field } from '../../ui/fields.tsx';
+import { Choice, Field } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { Choice, Form } from '../form.tsx';
 import { useChange } from '../use-change.ts';
+import { studentApi } from '../words.ts';
 import { NewSeatCode } from './seat-code.tsx';
 
 export function StudentDialog({
@@ -18,7 +19,7 @@ export function StudentDialog({
 }) {
   const { id, name, joined, onRoster, removed } = student;
   const change = useChange(onClose);
-  const send = (body: StudentChange) => change.run('PATCH', `/api/class-students/${id}`, body);
+  const send = (body: StudentChange) => change.run('PATCH', studentApi(id), body);
   return (
     <Dialog title={name} onClose={onClose}>
       <div className="stack">

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { nameParts } from '../../../shared/classes/names.ts';
 import type { Student, Students } from '../../../shared/protocol/classes.ts';
 import { useResource } from '../../net/resources.ts';
-import { Field } from '../../ui/fields.tsx';
+import { Check, Field } from '../../ui/fields.tsx';
 import { Empty, Loaded, Refused } from '../../ui/states.tsx';
-import { Check } from '../form.tsx';
 import { useChange } from '../use-change.ts';
 import { classApi } from '../words.ts';
+import { AtTheDoor } from './at-the-door.tsx';
 import { RosterDialog } from './roster-dialog.tsx';
 import { StudentDialog } from './student-dialog.tsx';
 import { PRESENCE, type Part } from './use-class.ts';
@@ -30,10 +30,11 @@ export function StudentList({ classroom: { id, locked }, refresh }: Part) {
   const hasRoster = all.some(({ onRoster }) => onRoster);
   const isSought = ({ name, contact }: Student) =>
     nameParts(sought).every((part) => nameParts(`${name} ${contact}`).join().includes(part));
+  const refreshBoth = () => Promise.all([list.mutate(), refresh()]);
   const close = () => {
     setImporting(false);
     setChosen(undefined);
-    return Promise.all([list.mutate(), refresh()]);
+    return refreshBoth();
   };
   return (
     <>
@@ -46,6 +47,11 @@ export function StudentList({ classroom: { id, locked }, refresh }: Part) {
         </Check>
       </div>
       <Refused failure={lock.failure} />
+      <AtTheDoor
+        classId={id}
+        students={all.filter(({ waiting, removed }) => waiting && !removed)}
+        refresh={refreshBoth}
+      />
       <Loaded resource={list}>
         {({ students }) =>
           students.length === 0 ? (
@@ -63,10 +69,11 @@ export function StudentList({ classroom: { id, locked }, refresh }: Part) {
                 value={sought}
                 onChange={(event) => setSought(event.target.value)}
               />
-              <ul className="card ruled">
+              {!students.some(isSought) && <Empty title="Nobody by that name" />}
+              <ul className="card ruled" hidden={!students.some(isSought)}>
                 {students.filter(isSought).map((student) => (
                   <li key={student.id}>
-                    <button className="class-row compact" onClick={() => setChosen(student)}>
+                    <button className="list-row class-student" onClick={() => setChosen(student)}>
                       <span>
                         <strong>{student.name}</strong> <span className="soft small">{student.contact}</span>{' '}
                         {hasRoster && !student.onRoster && (

@@ -58,11 +58,16 @@ export function Assignments({ desk, refresh, onOpen }: Props & { desk: Desk }) {
   const coming = desk.assignments.some(({ stage, tries }) => isRunning(stage) && tries.length === 0);
   return (
     <>
-      {(coming || shown.length === 0) && (
-        <Empty title={coming ? 'Your brief is on its way' : 'Waiting for your instructor'}>
-          <p>This page moves on by itself.</p>
-        </Empty>
-      )}
+      {(coming || shown.length === 0) &&
+        (desk.waiting ? (
+          <Empty title="Waiting to be let in">
+            <p>Your instructor sees your name. Raise a hand, and this page moves on by itself.</p>
+          </Empty>
+        ) : (
+          <Empty title={coming ? 'Your brief is on its way' : 'Waiting for your instructor'}>
+            <p>This page moves on by itself.</p>
+          </Empty>
+        ))}
       {shown.map((assignment) => {
         const { id, title, homework, tries, reflection } = assignment;
         const played = tries.filter((one) => (homework ? one.ended && !one.void : true));

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import type { Assignment, Desk } from '../../../shared/protocol/classes.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { TimeLeft } from '../time-left.tsx';
+import { TimeLeft } from '../stage.tsx';
 import { spacedCode } from '../words.ts';
 
 export function Banner({

@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
 import { Field } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Page } from '../../ui/page.tsx';
-import { Form } from '../form.tsx';
 import '../classes.css';
 
 export function CodeForm() {

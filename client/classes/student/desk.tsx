@@ -38,7 +38,11 @@ function Room({ door, desk, refresh }: { door: Door; desk: Desk; refresh: () => 
     return (
       <>
         <Banner desk={desk} />
-        <Page narrow title={door.name} lead={`You are in, as ${desk.name}. In class, keep this page open.`}>
+        <Page
+          narrow
+          title={door.name}
+          lead={`You have joined as ${desk.name}. In class, keep this page open.`}
+        >
           <Assignments desk={desk} refresh={refresh} onOpen={(table) => setQuery({ table, left: '' })} />
         </Page>
       </>

@@ -6,9 +6,9 @@ import { call } from '../../net/http.ts';
 import { ensurePlayer, useMe } from '../../net/player.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Field } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { Form } from '../form.tsx';
 
 interface Props {
   door: Door;
@@ -30,7 +30,7 @@ function useEntry(path: string, onJoined: () => unknown) {
 function ByName({ door: { hasRoster, locked }, path, onJoined }: Props) {
   const [name, setName] = useState('');
   const join = useEntry(`${path}/join`, onJoined);
-  if (locked) return <p className="notice">This class is locked. Ask your instructor to let you in.</p>;
+  if (locked) return <p className="notice">This class is locked. Ask your instructor to unlock it.</p>;
   return (
     <Form onSubmit={() => join.run({ name })}>
       <Field

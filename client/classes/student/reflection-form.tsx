@@ -1,8 +1,8 @@
 import { useId, useState } from 'react';
 import { MAX_REFLECTION_LENGTH } from '../../../shared/classes/limits.ts';
 import type { Assignment } from '../../../shared/protocol/classes.ts';
+import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { Form } from '../form.tsx';
 import { useChange } from '../use-change.ts';
 import { exerciseApi } from '../words.ts';
 
