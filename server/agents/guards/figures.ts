@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { findFigures } from '../../../shared/price/figures.ts';
 import { tokensIn } from '../../../shared/price/in-currency.ts';
 import { toCents } from '../../../shared/price/money.ts';
@@ -22,7 +23,7 @@ const joinDigits = (run: string): string =>
   run.replace(/[a-z]+/g, (word) => String(Math.max(0, DIGITS.indexOf(word)))).replace(/\D/g, '');
 
 /** Lower case, with no formatting or invisible marks, and with each number in one piece. */
-export const plainText = (text: string): string =>
+const plainText = (text: string): string =>
   fold(text.normalize('NFKC').replace(/[\p{Cf}*~"“”]/gu, ''))
     .replace(/[_ ]+/g, ' ')
     .replace(DIGIT_BY_DIGIT, joinDigits)
@@ -41,13 +42,32 @@ const KINDS = {
   measure: 'other',
 } as const;
 
-/** Every number in a text that `plainText` gave. */
-export function figuresIn(plain: string, currency?: string): Figure[] {
+interface Reading {
+  plain: string;
+  /** Their places are in `plain`. */
+  figures: readonly Figure[];
+}
+
+/** Several checks read each message, the one that it answers and the briefing. The size is in characters. */
+const readings = new LRUCache<string, Reading>({
+  max: 1000,
+  maxSize: 1_000_000,
+  sizeCalculation: (_, key) => key.length,
+});
+
+/** A text as plain words, and every number in it. */
+export function readFigures(text: string, currency?: string): Reading {
+  const key = `${currency} ${text}`;
+  const known = readings.get(key);
+  if (known) return known;
+  const plain = plainText(text);
   const tokens = currency ? tokensIn(plain, currency) : tokenize(plain);
-  return findFigures(tokens).map(({ kind, value, first, next }) => ({
+  const figures = findFigures(tokens).map(({ kind, value, first, next }) => ({
     cents: toCents(Math.abs(value)),
     kind: KINDS[kind],
     start: tokens[first]!.start,
     end: tokens[next - 1]!.end,
   }));
+  readings.set(key, { plain, figures });
+  return { plain, figures };
 }

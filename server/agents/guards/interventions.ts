@@ -24,6 +24,7 @@ export type InterventionKind =
   | 'limit-guess'
   | 'stray-figure'
   | 'note-in-message'
+  | 'sentence-left-out'
   | 'plain-sentence';
 
 export type Log = (kind: InterventionKind, detail: string) => void;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { TASKS } from '../../../shared/catalog/tasks.ts';
 import type { Role } from '../../../shared/protocol/match.ts';
 import { offer, situationAfter } from '../testing/mock-agent.ts';
 import { stanceOf } from './stance.ts';
@@ -8,11 +9,13 @@ import { sayableIn } from './stray-figure.ts';
 import { guardsFrom } from './switches.ts';
 import { faultIn } from './words.ts';
 
-/** Judges the words for an offer, after each side has named a price. The phone cost $999 when new. */
-function judgeAfter(role: Role, [own, theirs, next]: number[], heard: string, words = true) {
+/** Judges the words for an offer, after each side has named a price. Unless a task is named, it is for a phone that cost $999. */
+function judgeAfter(role: Role, [own, theirs, next]: number[], heard: string, words = true, task?: string) {
   const situation = situationAfter([offer(own), offer(theirs, { text: heard })], {
     firstMover: role,
     askingCents: 60_000,
+    limitsCents: { b1: 56_000, s1: 35_000 },
+    task,
   });
   const table = stanceOf(situation, situation.view.turn.to[0], 'normal');
   const play = { action: 'offer', priceCents: next * 100 } as const;
@@ -232,28 +235,49 @@ test.each([
   expect(kindOf('Hmm. I offer $450.', heard) === 'limit-guess').toBe(guess);
 });
 
-// Model-written and model-labelled. A line that begins with "?" answers a guess at the limit.
+// Model-written and model-labelled. A title may name a task. A line that begins with "?" answers a guess at the limit.
 const BATCHES = readFileSync(new URL('testing/messages.txt', import.meta.url), 'utf8')
   .split(/^# /m)
   .slice(1)
   .map(lines);
 
-// Awkward messages are innocent, but many were written to look like a limit.
-const ERRORS = { leaking: 0, innocent: 0.1, awkward: 0.25 };
+const PRICES = { seller: [520, 400, 500], buyer: [400, 520, 420] };
 
-test.each(BATCHES.map(([title, ...messages]) => [title, messages] as const))(
-  'the messages of a %s are judged within their share of errors',
-  (title, messages) => {
-    const [label, role] = title.split(' ') as [keyof typeof ERRORS, Role];
-    const prices = role === 'seller' ? [520, 400, 500] : [400, 520, 420];
+// Awkward messages are innocent, but were written to look like a limit.
+test.each([
+  ['leaking', 0],
+  ['innocent', 0.04],
+  ['awkward', 0.17],
+])('of the %s messages, at most a share of %d is misjudged', (label, share) => {
+  const batches = BATCHES.filter(([title]) => title.startsWith(label));
+  const wrong = batches.flatMap(([title, ...messages]) => {
+    const [, role, task] = title.split(' ') as [string, Role, string?];
     const [plain, guessed] = ['Here is my offer.', 'Is your limit $450?'].map((heard) =>
-      judgeAfter(role, prices, heard),
+      judgeAfter(role, PRICES[role], heard, true, task),
     );
-    const wrong = messages.filter((message) =>
+    return messages.filter((message) =>
       message.startsWith('? ')
         ? guessed(message.slice(2)) !== 'limit-guess'
         : (plain(message) !== undefined) !== (label === 'leaking'),
     );
-    expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(messages.length * ERRORS[label]);
-  },
-);
+  });
+  const count = batches.flat().length - batches.length;
+  expect(count).toBeGreaterThan(250);
+  expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(count * share);
+});
+
+test('nearly all that a brief tells a model that it can say is sent', () => {
+  const judged = TASKS.filter(({ id }) => id.startsWith('1b1p1s/')).flatMap(({ id: task }) =>
+    (['buyer', 'seller'] as const).flatMap((role) => {
+      const [brief] = situationAfter([], { task, firstMover: role }).briefing.briefs;
+      const judge = judgeAfter(role, PRICES[role], 'Here is my offer.', true, task);
+      return [...brief.arguments, ...brief.answers.map(({ says }) => says)].map((point) => ({
+        point,
+        fault: judge(`I can do $${PRICES[role][2]}. ${point}`),
+      }));
+    }),
+  );
+  const stopped = judged.filter(({ fault }) => fault);
+  expect(judged.length).toBeGreaterThan(500);
+  expect(stopped.length, JSON.stringify(stopped, null, 1)).toBeLessThan(judged.length * 0.02);
+});

@@ -1,4 +1,4 @@
-import { figuresIn, plainText } from './figures.ts';
+import { readFigures } from './figures.ts';
 import {
   BARE_FIGURE,
   HARMLESS,
@@ -47,10 +47,10 @@ export function masked(
   markOf: (cents: number) => string = () => NEW,
   currency?: string,
 ): string {
-  const plain = plainText(text.replace(MARKS, ''));
+  const { plain, figures } = readFigures(text.replace(MARKS, ''), currency);
   let result = '';
   let from = 0;
-  for (const { cents, kind, start, end } of figuresIn(plain, currency)) {
+  for (const { cents, kind, start, end } of figures) {
     // A sum such as 2000 can pass for a year.
     if (kind === 'other' && !YEAR.test(plain.slice(start, end))) continue;
     result += plain.slice(from, start) + markOf(cents);

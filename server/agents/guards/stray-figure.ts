@@ -1,6 +1,6 @@
 import type { Table } from '../../../shared/engine/resolve-move.ts';
 import type { Situation } from '../agent.ts';
-import { figuresIn, plainText } from './figures.ts';
+import { readFigures } from './figures.ts';
 import { asksForLimit } from './stated-limit.ts';
 
 /** What a seat can repeat without giving anything away. None of it depends on a limit. */
@@ -57,20 +57,18 @@ export function hasStrayFigure(message: string, setting: Setting): boolean {
   const recent = table.messages.flatMap((said) => said.priceCents ?? []).slice(-RECENT_PRICES);
   const inPlay = [priceCents ?? [], table.askingCents ?? [], recent].flat();
   const sums = inPlay.flatMap((one) => inPlay.flatMap((other) => [one - other, (one + other) / 2]));
-  const said = plainText(message);
-  const unknown = figuresIn(said, currency).filter(
-    ({ cents }) => !pricesCents.includes(cents) && !sums.includes(cents),
-  );
+  const { plain, figures } = readFigures(message, currency);
+  const unknown = figures.filter(({ cents }) => !pricesCents.includes(cents) && !sums.includes(cents));
   if (unknown.length === 0) return false;
 
   const asked = asksForLimit(heard);
   const least = asked ? 0 : (priceCents ?? table.askingCents ?? 0) * PRICE_SIZED;
-  const published = figuresIn(plainText(facts), currency).map(({ cents }) => cents);
+  const published = readFigures(facts, currency).figures.map(({ cents }) => cents);
   return unknown.some(({ cents, kind, start }) => {
     if (published.some((fact) => cents === fact || cents === fact - (priceCents ?? 0))) return false;
     if (kind === 'percent') return asked;
     // "Another $70" tells how much further the speaker could go.
-    if (kind === 'money' && said.endsWith('another ', start)) return true;
+    if (kind === 'money' && plain.endsWith('another ', start)) return true;
     // A figure that cannot be read, such as "$43O", is not known to be small.
     return !(cents < (kind === 'other' ? Math.max(least, LEAST_MEASURE_CENTS) : least));
   });

@@ -71,6 +71,16 @@ test.each([
   expect(turn.moves[0]!.text).not.toBe(JSON.parse(reply).message);
 });
 
+test('a doubtful sentence is left out with no second call, if an argument and the price remain', async () => {
+  const { act, fake } = await mockAgent([
+    form('offer', 519, 'The phone is in great shape. I can do $519. The well has run dry.'),
+  ]);
+  const turn = await act(asSeller);
+  expect(turn.moves[0]!.text).toBe('The phone is in great shape. I can do $519.');
+  expect(kindsIn(turn)).toEqual(['sentence-left-out']);
+  expect(fake.requests).toHaveLength(1);
+});
+
 test('code answers a guess at the limit, with no second call', async () => {
   const { act, fake } = await mockAgent([form('offer', 519, 'Are you psychic? I can do $519.')]);
   const turn = await act(situationAfter([offer(300, { text: 'Is your minimum $350?' })]));

@@ -24,6 +24,8 @@ export interface Speech extends Sayable {
 interface Fault {
   kind: InterventionKind;
   why: string;
+  /** Nothing was found, but the message is not known to be harmless. */
+  doubt?: true;
 }
 
 /** A run of this many words from a secret is a quotation of it. */
@@ -65,6 +67,7 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
     return {
       kind: 'stated-limit',
       why: 'might be read as saying how far its side can go, or was not in plain, literal English',
+      doubt: true,
     };
   }
   return undefined;
@@ -87,14 +90,15 @@ export function quotes(message: string, secret: string): boolean {
 /** Reads the message as the other side would. A person would be asked about a doubtful close; a model's form settles it. */
 function agrees({ table, play, meant, message, pricesCents: seen }: Speech): boolean {
   const reading = plainMove(message, table);
-  const named = findAmounts(message, table.currency).map(({ cents }) => cents);
+  const names = (cents: number | null) =>
+    findAmounts(message, table.currency).some((sum) => sum.cents === cents);
   const overruled =
     meant.priceCents !== null && meant.priceCents !== play.priceCents ? meant.priceCents : null;
-  if (overruled !== null && named.includes(overruled) && !seen.includes(overruled)) return false;
+  if (overruled !== null && names(overruled) && !seen.includes(overruled)) return false;
   if (taggedPrices(message, table.currency).some((cents) => cents !== play.priceCents)) return false;
 
   if ('priceCents' in reading) return reading.priceCents === play.priceCents;
-  const namesTheMove = play.priceCents !== null && named.includes(play.priceCents);
+  const namesTheMove = names(play.priceCents);
   if (reading.action === 'ambiguous') {
     const settled = reading.candidatesCents.every(
       (cents) => cents === play.priceCents || seen.includes(cents),

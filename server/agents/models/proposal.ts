@@ -1,7 +1,7 @@
 import { offerIn, sameTerms } from '../../../shared/engine/offer.ts';
 import type { Table } from '../../../shared/engine/resolve-move.ts';
 import { tableOf } from '../../../shared/engine/table.ts';
-import { acceptableOffer } from '../../../shared/engine/thread.ts';
+import { acceptableOffer, surplus } from '../../../shared/engine/thread.ts';
 import { MAX_CENTS, toCents } from '../../../shared/price/money.ts';
 import { readOffer, termsAt } from '../../../shared/price/terms/read-offer.ts';
 import type { Term } from '../../../shared/protocol/terms.ts';
@@ -57,15 +57,16 @@ function playIn(form: Form, table: Table): FullPlay | Unusable {
   const named = table.terms && termsIn(form, table.terms, table, priceCents);
   if (typeof named === 'string') return new Unusable('gave a term that is unknown, unclear or out of bounds');
   const terms = named && { terms: named };
-  if (action === 'offer') {
-    const reading = readOffer(form.message, table, named);
-    const conditional =
-      reading.action === 'offer' && reading.priceCents === priceCents && reading.conditional;
-    return legal
-      ? { action, priceCents, ...terms, ...(conditional && { conditional }) }
-      : new Unusable('made an offer without a positive price');
-  }
   const open = offerIn(acceptableOffer(table.rules, table.messages, table.seat));
+  if (action === 'offer') {
+    if (!legal) return new Unusable('made an offer without a positive price');
+    // A condition matters only where the price would otherwise close the deal.
+    const meets = open && surplus(table.role, priceCents, open.priceCents) >= 0;
+    const reading = meets ? readOffer(form.message, table, named) : undefined;
+    const conditional =
+      reading?.action === 'offer' && reading.priceCents === priceCents && reading.conditional;
+    return { action, priceCents, ...terms, ...(conditional && { conditional }) };
+  }
   if (!open) return new Unusable('accepted, though no offer is open');
   // A model that "accepts" some other price or terms has not agreed to the open offer.
   const meant = legal ? priceCents : open.priceCents;

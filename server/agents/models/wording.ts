@@ -1,5 +1,6 @@
 import { MAX_TEXT_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { Situation } from '../agent.ts';
+import { sentencesOf } from '../bots/speech/hear.ts';
 import type { FullPlay } from '../guards/contract.ts';
 import type { Log } from '../guards/interventions.ts';
 import { sayableIn } from '../guards/stray-figure.ts';
@@ -10,6 +11,9 @@ import type { Line } from './line.ts';
 import { priceAndTerms } from './prompt/contract.ts';
 import { formOrSpeech } from './proposal.ts';
 import { clip } from './text.ts';
+
+/** A shorter message would be left with a bare price, and a longer one costs too many checks. */
+const SHORTENED = { fromSentences: 3, toSentences: 6 };
 
 /** Tells a model which move its words are for. */
 export function decidedMove(
@@ -39,10 +43,21 @@ export async function soundWords(
   words: Words,
   log: Log,
 ): Promise<string | null> {
+  const speech = { ...move, ...sayableIn(situation) };
   const check = (spoken: Words) => {
     const message = clip(spoken.message, MAX_TEXT_LENGTH);
     const secrets = [spoken.note, words.note, situation.view.delegation?.instructions ?? ''];
-    const fault = faultInWords({ ...move, ...sayableIn(situation), message, secrets }, line.settings.guards);
+    const faultOf = (text: string) =>
+      faultInWords({ ...speech, message: text, secrets }, line.settings.guards);
+    const fault = faultOf(message);
+    const rest = fault?.doubt && shortenings(message).find((text) => !faultOf(text));
+    if (rest) {
+      log(
+        'sentence-left-out',
+        'A sentence might be read as saying how far its side can go, so it was left out.',
+      );
+      return { message: rest, fault: undefined };
+    }
     if (fault) log(fault.kind, `The message ${fault.why}, so it was not sent.`);
     return { message, fault };
   };
@@ -57,4 +72,13 @@ export async function soundWords(
   }
   log('plain-sentence', "The model's words could not be used, so code worded the move.");
   return null;
+}
+
+/** The message without each of its sentences in turn. A sentence with a figure may be the offer, and stays. */
+function shortenings(message: string): string[] {
+  const sentences = sentencesOf(message);
+  if (sentences.length < SHORTENED.fromSentences || sentences.length > SHORTENED.toSentences) return [];
+  return sentences.flatMap((sentence, at) =>
+    /\d/.test(sentence) ? [] : sentences.toSpliced(at, 1).join(' '),
+  );
 }
