@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import type { Director } from './director.ts';
 import { drawnByLot } from './draws.ts';
 import { entryFor, objectionTo } from './entrants.ts';
+import { inSlices } from './giving-way.ts';
 import { tryModels } from './spending.ts';
 import { isPlayer, type TournamentState } from './state.ts';
 import type { Tournament } from './tournament.ts';
@@ -79,7 +80,7 @@ export async function start(director: Director): Answer {
   const objection = objectionTo(services.agents, { ...state, entries: pinned });
   if (objection) return refuse('invalid', objection);
   await tryModels(services.agents, tournament);
-  const first = nextRound(tournament.field);
+  const first = await inSlices(nextRound(tournament.field));
   await director.resume(
     { entries: drawnByLot(pinned, state.secret), drawn: first ? [first.pairs] : [] },
     'started',

@@ -8,6 +8,7 @@ import type { Sponsor } from '../matches/agent-turns.ts';
 import type { Halt, Supervisor } from '../runs/supervisor.ts';
 import type { Services } from '../services.ts';
 import { objectionTo } from './entrants.ts';
+import { inSlices } from './giving-way.ts';
 import { Play, type Venue } from './play.ts';
 import { decideIntervention, noShowsIn, releaseReveals } from './referee.ts';
 import { resultOf } from './results.ts';
@@ -124,8 +125,7 @@ export class Director {
   follow(before: MatchState, after: MatchState): void {
     const { tournament } = this;
     const { id } = after.setup;
-    if (after.status === 'playing') tournament.running.add(id);
-    else tournament.running.delete(id);
+    tournament.noteRunning(id, after.status === 'playing');
     if (before === after || before.status !== after.status || before.hidden !== after.hidden) this.changed();
     const ends = after.outcome && !before.outcome;
     if (ends) tournament.record(id, resultOf(after), after.held);
@@ -147,7 +147,7 @@ export class Director {
   }
 
   async #advance(): Promise<void> {
-    const round = nextRound(this.tournament.field);
+    const round = await inSlices(nextRound(this.tournament.field));
     await (round
       ? this.save({ drawn: [...this.tournament.state.drawn, round.pairs] })
       : this.finish('finished'));
@@ -174,7 +174,7 @@ export class Director {
     const { running } = this.tournament;
     for (const [player, id] of this.venue.seated)
       if (running.has(id) && !made.has(id)) this.venue.seated.delete(player);
-    for (const id of running) if (!made.has(id)) running.delete(id);
+    for (const id of running) if (!made.has(id)) this.tournament.noteRunning(id, false);
   }
 
   #report(error: unknown): void {

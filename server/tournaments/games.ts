@@ -3,6 +3,7 @@ import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { GameList, GameRow, GamesQuery } from '../../shared/protocol/tournaments.ts';
 import { roleIn, type Played, type Side } from '../../shared/tournaments/meetings.ts';
 import { meanOf } from '../../shared/tournaments/standings.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Tournament } from './tournament.ts';
 
 const PAGE = 50;
@@ -18,18 +19,25 @@ export function gameRow({ game, result }: Played): GameRow {
   return { matchId, round, scenario, cause, priceCents, buyer: side('buyer'), seller: side('seller') };
 }
 
-export function listGames(tournament: Tournament, counted: Played[], query: GamesQuery): GameList | Refusal {
+export function listGames(
+  tournament: Tournament,
+  { counted, placings }: Snapshot,
+  { before, ...query }: GamesQuery,
+): GameList | Refusal {
   const places = [query.entrant, query.opponent].flatMap((id) => (id ? [tournament.placeOf(id)] : []));
   if (places.includes(undefined)) return refuse('not-found', 'There is no such entrant in this tournament.');
-  const played = counted.filter(({ game }) =>
-    places.every((place) => [game.buyer, game.seller].includes(place ?? -1)),
-  );
-  const older = played.filter(({ result }) => !query.before || result.matchId < query.before);
-  const games = older.slice(-PAGE).reverse().map(gameRow);
+  const [entrant, opponent] = places;
+  const own = placings.find((placing) => placing.entrant === entrant)?.appearances;
+  const played = own?.filter((game) => opponent === undefined || game.opponent === opponent) ?? counted;
+  const end = played.findLastIndex(({ result }) => !before || result.matchId < before) + 1;
+  const games = played
+    .slice(Math.max(0, end - PAGE), end)
+    .reverse()
+    .map(gameRow);
   return {
     games,
-    next: older.length > PAGE ? (games.at(-1)?.matchId ?? null) : null,
-    record: places[0] === undefined ? null : recordOf(places[0], played, tournament.state.plan.scenarios),
+    next: end > PAGE ? (games.at(-1)?.matchId ?? null) : null,
+    record: entrant === undefined ? null : recordOf(entrant, played, tournament.state.plan.scenarios),
   };
 }
 

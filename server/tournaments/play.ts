@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Setup } from '../../shared/engine/state.ts';
-import { VOIDS_ALLOWED } from '../../shared/tournaments/limits.ts';
+import { MAX_AT_ONCE, VOIDS_ALLOWED } from '../../shared/tournaments/limits.ts';
 import { roundKey, type Game } from '../../shared/tournaments/schedule.ts';
 import type { Agents } from '../agents/registry.ts';
 import { fixtureIdOf } from '../runs/attempts.ts';
@@ -34,10 +35,12 @@ export class Play {
     const { signal } = supervisor;
     const onHalt = () => this.replan();
     signal.addEventListener('abort', onHalt);
-    for (let games = tournament.gamesLeft(); games[0] && !signal.aborted; games = tournament.gamesLeft()) {
-      // Without a wait for each round, the bots would be far ahead of the people.
-      const round = tournament.state.entries.some(isPlayer) && games[0].round;
-      await this.#play(round ? games.filter((game) => game.round === round) : games);
+    for (let round = 1; round <= tournament.field.rounds.length && !signal.aborted;) {
+      const { prefix, last } = this.#batchAt(round);
+      const games = tournament.gamesLeft(round, last);
+      if (games.length > 0) await this.#play(games, prefix);
+      else round = last + 1;
+      await setImmediate();
     }
     signal.removeEventListener('abort', onHalt);
   }
@@ -47,29 +50,33 @@ export class Play {
     this.#pass.abort();
   }
 
-  #play(games: Game[]): Promise<void> {
+  /** The rounds that are scheduled together: one, or those whose keys differ only in the last digit. */
+  #batchAt(round: number): { prefix: string; last: number } {
+    const { plan, entries } = this.tournament.state;
+    // Without a wait for each round, the bots would be far ahead of the people.
+    const waits = entries.some(isPlayer) || plan.format !== 'round-robin';
+    // In a field this wide, one round has enough games to keep the tables full.
+    return waits || entries.length > MAX_AT_ONCE
+      ? { prefix: roundKey(round), last: round }
+      : { prefix: roundKey(round).slice(0, -1), last: round - (round % 10) + 9 };
+  }
+
+  #play(games: Game[], prefix: string): Promise<void> {
     const { tournament, supervisor, venue } = this;
-    const [first, last] = [games[0]?.round ?? 0, games.at(-1)?.round];
-    const withPlayers = games.some((game) => tournament.playersIn(game).length > 0);
-    const hasRoom = () => {
-      const taken = new Set(withPlayers ? venue.seated.values() : []);
-      return (
-        [...tournament.running].filter((id) => !taken.has(id)).length < tournament.state.plan.matchesAtOnce
-      );
-    };
+    const fixtures = games.map((game) => ({
+      id: tournament.fixtureId(game.key),
+      players: tournament.playersIn(game),
+      open: (matchId: string) => this.#open(game, matchId),
+    }));
+    const withPlayers = fixtures.some(({ players }) => players.length > 0);
+    const hasRoom = () => tournament.runningUnattended.size < tournament.state.plan.matchesAtOnce;
     this.#pass = new AbortController();
     return venue.scheduler.play({
-      prefix: tournament.fixtureId(first === last ? roundKey(first) : ''),
-      fixtures: games.map((game) => ({
-        id: tournament.fixtureId(game.key),
-        game,
-        open: (matchId: string) => this.#open(game, matchId),
-      })),
+      prefix: tournament.fixtureId(prefix),
+      fixtures,
       hasRoom: () => withPlayers || hasRoom(),
-      isReady({ game }) {
-        const players = tournament.playersIn(game);
-        return players.length > 0 ? !players.some((id) => venue.seated.has(id)) : !withPlayers || hasRoom();
-      },
+      isReady: ({ players }) =>
+        players.length > 0 ? !players.some((id) => venue.seated.has(id)) : !withPlayers || hasRoom(),
       replayVoided: true,
       signal: this.#pass.signal,
       onOver: ({ setup, status }) => status === 'paused' && this.#noteFault(setup),
@@ -80,7 +87,7 @@ export class Play {
   #open(game: Game, matchId: string) {
     const { tournament, venue } = this;
     const setup = setupOf(tournament, venue.agents, game, matchId);
-    tournament.running.add(matchId);
+    tournament.noteRunning(matchId, true);
     for (const id of tournament.playersIn(game)) venue.seated.set(id, matchId);
     return { setup, writes: setup.seats.some(asksModel) ? openAccounts(setup) : [] };
   }

@@ -44,13 +44,18 @@ export function noShowsIn(tournament: Tournament, matchId: string): number[] {
   const absent = [game.buyer, game.seller].filter(
     (entrant) => tournament.results.get(game.key)?.[roleIn(game, entrant)].absent,
   );
-  return absent.filter((entrant) => {
-    const sides = [...tournament.results.values()].flatMap((result) => {
-      const [other] = tournament.boardOf(result.matchId);
-      const side = result[roleIn(other, entrant)];
-      // A match that the other side forfeited says nothing of this one.
-      return [other.buyer, other.seller].includes(entrant) && side.ending ? [side] : [];
-    });
-    return sides.length >= NO_SHOWS_ALLOWED && sides.slice(-NO_SHOWS_ALLOWED).every((side) => side.absent);
-  });
+  return absent.filter((entrant) => absencesInARow(tournament, entrant) >= NO_SHOWS_ALLOWED);
+}
+
+function absencesInARow(tournament: Tournament, entrant: number): number {
+  let absences = 0;
+  for (const result of [...tournament.results.values()].reverse()) {
+    const [game] = tournament.boardOf(result.matchId);
+    const side = result[roleIn(game, entrant)];
+    // A match that the other side forfeited says nothing of this one.
+    if (![game.buyer, game.seller].includes(entrant) || !side.ending) continue;
+    if (!side.absent) break;
+    absences++;
+  }
+  return absences;
 }

@@ -103,7 +103,7 @@ export function tournamentRoutes(services: Services): void {
     atLeader('games', async ({ id, input }: Required<Asked<Player | undefined, GamesQuery>>) => {
       const director = await directors.find(id);
       return director
-        ? listGames(director.tournament, snapshotOf(director).counted, input)
+        ? listGames(director.tournament, await snapshotOf(director), input)
         : NO_SUCH_TOURNAMENT;
     }),
   );

@@ -1,82 +1,111 @@
 import type { TournamentView } from '../../shared/protocol/tournaments.ts';
-import { meetingsOf, type Meeting } from '../../shared/tournaments/meetings.ts';
-import { matchCount, roundCount, type Game } from '../../shared/tournaments/schedule.ts';
+import { meetingsOf, type Field, type Meeting, type Played } from '../../shared/tournaments/meetings.ts';
+import { matchCount, roundCount } from '../../shared/tournaments/schedule.ts';
+import { standingsOf } from '../../shared/tournaments/standings.ts';
+import type { Steps } from '../../shared/tournaments/steps.ts';
 import type { Director } from './director.ts';
 import { forecastOf } from './forecast.ts';
 import { gameRow } from './games.ts';
+import { inSlices } from './giving-way.ts';
+import type { TournamentState } from './state.ts';
 import { tableOf } from './table.ts';
-import type { Tournament } from './tournament.ts';
 
 const LATEST = 8;
-/** However many watch, working out the tables takes at most one part in this many of the server's time. */
-const REST_FACTOR = 20;
+/** About twenty times what a game adds to the work, which so takes a twentieth of the server's time at most. */
+const REST_MS_A_GAME = 0.1;
 
-type Snapshot = ReturnType<typeof takeSnapshot>;
+export type Snapshot = ReturnType<typeof takeSnapshot> extends Steps<infer Value> ? Value : never;
 
 const snapshots = new WeakMap<
   Director,
-  { revision: number; state: object; goodUntil: number; snapshot: Snapshot }
+  { revision: number; state: object; goodUntil: number; snapshot: Promise<Snapshot> }
 >();
 
 /** All that follows from the results, worked out once for every viewer. */
-export function snapshotOf(director: Director): Snapshot {
+export function snapshotOf(director: Director): Promise<Snapshot> {
   const { revision, tournament, services } = director;
+  const { state } = tournament;
   const last = snapshots.get(director);
-  const began = performance.now();
-  if (last?.state === tournament.state && (last.revision === revision || began < last.goodUntil)) {
+  if (last?.state === state && (last.revision === revision || performance.now() < last.goodUntil)) {
     if (last.revision !== revision) services.feeds.changed(`tournament:${tournament.id}`);
     return last.snapshot;
   }
-  const snapshot = takeSnapshot(director);
-  const goodUntil = began + (performance.now() - began) * REST_FACTOR;
-  snapshots.set(director, { revision, state: tournament.state, goodUntil, snapshot });
-  return snapshot;
+  const taken = { revision, state, goodUntil: Infinity, snapshot: inSlices(takeSnapshot(director)) };
+  snapshots.set(director, taken);
+  return taken.snapshot.finally(() => {
+    const games = state.status === 'entering' ? 0 : matchCount(state.plan, state.entries.length);
+    taken.goodUntil = performance.now() + games * REST_MS_A_GAME;
+  });
 }
 
-function takeSnapshot({ tournament, services }: Director) {
+/** Results may arrive between its steps, so each game is looked up once, and all else follows from `meetings`. */
+function* takeSnapshot({ tournament, services }: Director) {
   const { field, state } = tournament;
-  const meetings = meetingsOf(field);
-  const counted = meetings.flatMap(({ played }) => played);
-  const left = tournament.gamesLeft();
-  const gamesLeft = state.entries.map(() => 0);
-  for (const place of left.flatMap(({ buyer, seller }) => [buyer, seller]))
-    gamesLeft[place] = (gamesLeft[place] ?? 0) + 1;
+  const meetings = yield* meetingsOf(field);
+  const placings = yield* standingsOf(field, meetings);
+  const table = yield* tableOf(field, meetings, placings, tournament.micros);
+  const tally = yield* tallyOf(field, meetings);
   const micros = [...tournament.micros.values()].reduce((sum, cost) => sum + cost, state.trialMicros);
-  const newestFirst = counted.toSorted((one, other) => other.result.endedAt - one.result.endedAt);
   return {
-    counted,
-    gamesLeft,
+    counted: tally.counted,
+    placings,
+    gamesLeft: state.status === 'finished' ? [] : tally.leftOf,
     shared: {
-      ...tableOf(tournament, meetings),
+      ...table,
       forecast: forecastOf(state, services.agents),
       spentUsd: micros / 1e6,
-      progress: progressOf(tournament, meetings, left),
-      latest: newestFirst.slice(0, LATEST).map(gameRow),
+      progress: { ...progressOf(field, state, tally), voided: tournament.voided.size },
+      latest: tally.latest.map(gameRow),
     },
   };
 }
 
+interface Tally {
+  /** In the order of play. */
+  counted: Played[];
+  /** Newest first. */
+  latest: Played[];
+  /** How many of the games drawn so far still count. */
+  drawn: number;
+  /** How many of those have no result: in all, and by entrant. */
+  left: number;
+  leftOf: number[];
+  /** The first with a game left. */
+  openRound?: number;
+}
+
+function* tallyOf({ withdrawnIn }: Field, meetings: Meeting[]): Steps<Tally> {
+  const tally: Tally = { counted: [], latest: [], drawn: 0, left: 0, leftOf: withdrawnIn.map(() => 0) };
+  for (const { round, pair, played, games, gamesLeft } of meetings) {
+    tally.counted.push(...played);
+    tally.latest = [...tally.latest, ...played]
+      .sort((one, other) => other.result.endedAt - one.result.endedAt)
+      .slice(0, LATEST);
+    tally.drawn += games;
+    tally.left += gamesLeft;
+    if (gamesLeft > 0) tally.openRound ??= round;
+    for (const place of pair)
+      if (place !== null) tally.leftOf[place] = (tally.leftOf[place] ?? 0) + gamesLeft;
+    yield;
+  }
+  return tally;
+}
+
 function progressOf(
-  { field, state, voided }: Tournament,
-  meetings: Meeting[],
-  left: Game[],
-): TournamentView['progress'] {
-  const size = state.entries.length;
-  const rounds = roundCount(field, size);
-  const contested = meetings.filter((meeting) => meeting.state === 'playing' || meeting.state === 'played');
-  const drawn = contested.length * 2 * (field.rounds[0]?.scenarios.length ?? 0);
+  field: Field,
+  { entries, status }: TournamentState,
+  { counted, drawn, left, openRound }: Tally,
+): Omit<TournamentView['progress'], 'voided'> {
+  const rounds = roundCount(field, entries.length);
   const roundsToDraw = rounds - field.rounds.length;
-  const present = state.entries.filter(({ withdrawnIn }) => !withdrawnIn).length;
+  const present = entries.filter(({ withdrawnIn }) => !withdrawnIn).length;
   const toDraw = field.format === 'knockout' ? 2 ** roundsToDraw - 1 : roundsToDraw * Math.floor(present / 2);
+  const finished = status === 'finished';
   return {
-    round: left[0]?.round ?? contested.findLast(({ played }) => played.length > 0)?.round ?? 0,
+    round: (finished ? undefined : openRound) ?? counted.at(-1)?.game.round ?? 0,
     rounds,
-    played:
-      state.status === 'finished'
-        ? contested.reduce((sum, { played }) => sum + played.length, 0)
-        : drawn - left.length,
+    played: finished ? counted.length : drawn - left,
     total:
-      state.status === 'entering' ? matchCount(field, size) : drawn + toDraw * 2 * field.scenarios.length,
-    voided: voided.size,
+      status === 'entering' ? matchCount(field, entries.length) : drawn + toDraw * 2 * field.scenarios.length,
   };
 }

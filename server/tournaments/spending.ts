@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import { roundKey } from '../../shared/tournaments/schedule.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
 import { checkModels, distinctModels } from '../bench/check-models.ts';
@@ -7,7 +9,8 @@ import type { Sponsor } from '../matches/agent-turns.ts';
 import { Supervisor } from '../runs/supervisor.ts';
 import { UserError } from '../user-error.ts';
 import { requireAgents } from './entrants.ts';
-import { isPlayer } from './state.ts';
+import { roomForTurn } from './giving-way.ts';
+import { hasModels, isPlayer } from './state.ts';
 import type { Tournament } from './tournament.ts';
 
 /** The size of prompt that a trial move is charged for until its true cost is known. */
@@ -23,18 +26,24 @@ export async function newSupervisor(
   tournament: Tournament,
 ): Promise<Supervisor> {
   await db.commit([]);
-  const { _sum } = await db.prisma.spend.aggregate({
-    where: { matchId: tournament.matchIds },
-    _sum: { spent: true },
-  });
-  const chargedMicros = (_sum.spent ?? 0) + tournament.state.trialMicros;
+  let chargedMicros = tournament.state.trialMicros;
+  const rounds = hasModels(tournament.state) ? tournament.field.rounds.length : 0;
+  for (let round = 1; round <= rounds; round++) {
+    const [gt, lt] = [round, round + 1].map((number) => tournament.fixtureId(roundKey(number)));
+    const { _sum } = await db.prisma.spend.aggregate({
+      where: { matchId: { gt, lt } },
+      _sum: { spent: true },
+    });
+    chargedMicros += _sum.spent ?? 0;
+    await setImmediate();
+  }
   return new Supervisor(db, agents, { capMicros: capOf(tournament), chargedMicros });
 }
 
 /** The supervisor, with each call's cost also put down to its entrant. */
 export const sponsorOf = (supervisor: Supervisor, tournament: Tournament): Sponsor => ({
   find: (id, role) => supervisor.find(id, role),
-  admit: () => supervisor.admit(),
+  admit: () => roomForTurn().then(() => supervisor.admit()),
   record(matchId, seat, agent, call) {
     supervisor.record(matchId, seat, agent, call);
     tournament.charge(matchId, seat, call.costMicros);

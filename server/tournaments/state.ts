@@ -35,6 +35,8 @@ export const isPlayer = ({ kind }: Entry): boolean => !isServerAgent(kind);
 export const playerIds = ({ entries }: TournamentState): string[] =>
   entries.filter(isPlayer).map(({ id }) => id);
 
+export const hasModels = ({ entries }: TournamentState): boolean => entries.some(({ version }) => version);
+
 /** Only an agent that asks a model has an `entrant` apart from its id. */
 export const asksModel = ({ entrant }: SeatSetup): boolean => entrant !== undefined;
 

@@ -1,10 +1,10 @@
 import type { Role } from '../../shared/protocol/match.ts';
 import type { MeetingView, Standing, TournamentView } from '../../shared/protocol/tournaments.ts';
 import { WORST_SHARE } from '../../shared/ratings/results.ts';
-import type { Meeting } from '../../shared/tournaments/meetings.ts';
-import { meanOf, standingsOf, type Appearance, type Placing } from '../../shared/tournaments/standings.ts';
+import type { Field, Meeting } from '../../shared/tournaments/meetings.ts';
+import { meanOf, type Appearance, type Placing } from '../../shared/tournaments/standings.ts';
+import { mapInSteps, type Steps } from '../../shared/tournaments/steps.ts';
 import { estimate, type Series } from '../bench/analysis/intervals.ts';
-import type { Tournament } from './tournament.ts';
 
 type Table = Pick<TournamentView, 'standings' | 'tooCloseToCall' | 'crossTable' | 'meetings'>;
 
@@ -19,11 +19,14 @@ function shareOf({ appearances }: Placing): Standing['share'] {
   return share && { mean: share.mean, low: share.low, high: share.high };
 }
 
-export function tableOf(tournament: Tournament, meetings: Meeting[]): Table {
-  const { field } = tournament;
-  const placings = standingsOf(field, meetings);
+export function* tableOf(
+  field: Field,
+  meetings: Meeting[],
+  placings: Placing[],
+  micros: ReadonlyMap<number, number>,
+): Steps<Table> {
   const leader = placings[0] && shareOf(placings[0]);
-  const standings = placings.map((placing, index): Standing => {
+  const standings = yield* mapInSteps(placings, (placing, index): Standing => {
     const { entrant, appearances, points, opponentPoints } = placing;
     const share = shareOf(placing);
     const ranked =
@@ -44,7 +47,7 @@ export function tableOf(tournament: Tournament, meetings: Meeting[]): Table {
         buyer: score('buyer'),
         seller: score('seller'),
       },
-      costUsd: (tournament.micros.get(entrant) ?? 0) / 1e6,
+      costUsd: (micros.get(entrant) ?? 0) / 1e6,
     };
   });
   const roundRobin = field.format === 'round-robin';
@@ -53,7 +56,7 @@ export function tableOf(tournament: Tournament, meetings: Meeting[]): Table {
     standings,
     tooCloseToCall: standings.some(({ nearLeader }) => nearLeader),
     crossTable: roundRobin
-      ? inDrawOrder.map(({ appearances }) => againstEach(appearances, placings.length))
+      ? yield* mapInSteps(inDrawOrder, ({ appearances }) => againstEach(appearances, placings.length))
       : [],
     meetings: roundRobin ? [] : meetings.map(meetingView),
   };

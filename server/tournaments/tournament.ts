@@ -1,12 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { isStruck, type Field, type Result } from '../../shared/tournaments/meetings.ts';
 import { gameAndTwin, gamesOf, roundRobinRounds, type Game } from '../../shared/tournaments/schedule.ts';
 import type { Database } from '../db/database.ts';
 import { deleteEntrant, insertEntrant, updateTournament } from '../db/tournament-writes.ts';
+import type { TournamentMatch } from '../generated/sqlite/client.ts';
 import { fixtureIdOf } from '../runs/attempts.ts';
-import { isPlayer, playerIds, type Entry, type TournamentState } from './state.ts';
+import { hasModels, isPlayer, playerIds, type Entry, type TournamentState } from './state.ts';
 
-const PAGE = 1000;
+/** Few enough rows to read between other people's moves. */
+const PAGE = 100;
 
 export const tournamentIdOf = (matchId: string): string => matchId.slice(0, matchId.indexOf('.'));
 
@@ -19,6 +22,8 @@ export class Tournament {
   readonly held = new Set<string>();
   /** The matches that are being played. */
   readonly running = new Set<string>();
+  /** Those of them with no person or remote agent. */
+  readonly runningUnattended = new Set<string>();
   /** The reported cost of each entrant's calls. */
   readonly micros = new Map<number, number>();
   #field?: Field;
@@ -34,26 +39,35 @@ export class Tournament {
     const row = await db.prisma.tournament.findUnique({ where: { id } });
     if (!row) return undefined;
     const tournament = new Tournament(db, id, row.organiserId, JSON.parse(row.state));
-    const { gt, lt } = tournament.matchIds;
-    for (let after: string | undefined = gt; after !== undefined;) {
-      const where: object = { matchId: { gt: after, lt } };
-      const page = await db.prisma.tournamentMatch.findMany({
-        where,
+    await tournament.#readResults();
+    return tournament;
+  }
+
+  async #readResults(): Promise<void> {
+    const { prisma } = this.db;
+    const { gt: first, lt: last } = this.matchIds;
+    for (let gt: string | undefined = first; gt !== undefined;) {
+      const page: TournamentMatch[] = await prisma.tournamentMatch.findMany({
+        where: { matchId: { gt, lt: last } },
         orderBy: { matchId: 'asc' },
         take: PAGE,
       });
-      for (const { matchId, result, held } of page)
-        tournament.record(matchId, JSON.parse(result ?? 'null'), held);
-      after = page[PAGE - 1]?.matchId;
+      for (const { matchId, result, held } of page) this.record(matchId, JSON.parse(result ?? 'null'), held);
+      const next: string | undefined = page[PAGE - 1]?.matchId;
+      await setImmediate();
+      if (hasModels(this.state)) await this.#readCosts({ gt, lte: next ?? last });
+      gt = next;
     }
-    const where = { matchId: { gt, lt } };
-    const calls = await db.prisma.call.groupBy({
+  }
+
+  async #readCosts(ids: { gt: string; lte: string }): Promise<void> {
+    const calls = await this.db.prisma.call.groupBy({
       by: ['matchId', 'seat'],
-      where,
+      where: { matchId: ids },
       _sum: { costMicros: true },
     });
-    for (const { matchId, seat, _sum } of calls) tournament.charge(matchId, seat, _sum.costMicros);
-    return tournament;
+    for (const { matchId, seat, _sum } of calls) this.charge(matchId, seat, _sum.costMicros);
+    await setImmediate();
   }
 
   /** Takes effect only once it is on disk. Callers take turns. */
@@ -73,6 +87,16 @@ export class Tournament {
     if (result) this.results.set(this.#keyOf(matchId), result);
     else this.voided.add(matchId);
     if (held) this.held.add(matchId);
+  }
+
+  noteRunning(matchId: string, isRunning: boolean): void {
+    if (!isRunning) {
+      this.running.delete(matchId);
+      this.runningUnattended.delete(matchId);
+    } else if (!this.running.has(matchId)) {
+      this.running.add(matchId);
+      if (this.playersIn(this.boardOf(matchId)[0]).length === 0) this.runningUnattended.add(matchId);
+    }
   }
 
   charge(matchId: string, seat: string, costMicros: number | null): void {
@@ -99,13 +123,13 @@ export class Tournament {
     return { gt: `${this.id}.`, lt: `${this.id}/` };
   }
 
-  /** The games of the rounds drawn so far that have no result and still count, in the order of play. */
-  gamesLeft(): Game[] {
+  /** The games of these rounds that have no result and still count, in the order of play. */
+  gamesLeft(first: number, last: number): Game[] {
     const { field } = this;
-    if (this.state.status === 'finished') return [];
-    return field.rounds.flatMap((round, index) =>
-      gamesOf(round, index + 1).filter((game) => !this.results.has(game.key) && !isStruck(field, game)),
-    );
+    return field.rounds
+      .slice(first - 1, last)
+      .flatMap((round, index) => gamesOf(round, first + index))
+      .filter((game) => !this.results.has(game.key) && !isStruck(field, game));
   }
 
   entry(place: number): Entry {

@@ -18,7 +18,7 @@ export async function viewOf(
 ): Promise<TournamentView> {
   const { tournament, services } = director;
   const { id, state } = tournament;
-  const { shared, gamesLeft } = snapshotOf(director);
+  const { shared, gamesLeft } = await snapshotOf(director);
   const names = await namesOf(services.db, state);
   const entrant = state.entries.findIndex((entry) => entry.id === player?.id);
   // A seat is taken a moment before its match is saved.

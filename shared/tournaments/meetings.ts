@@ -2,6 +2,7 @@ import type { EndCause, Role } from '../protocol/match.ts';
 import type { Ending } from '../protocol/ratings.ts';
 import type { Pair } from './pairing.ts';
 import { boardsOf, type Game, type Round, type Shape } from './schedule.ts';
+import type { Steps } from './steps.ts';
 
 /** What one side got from a match. */
 export interface Side {
@@ -44,6 +45,9 @@ export interface Meeting {
   pair: Pair;
   /** Only whole boards, since half of one is unfair to count, and its score may be a secret. */
   played: Played[];
+  /** How many games it has that count, and how many of those have no result yet. */
+  games: number;
+  gamesLeft: number;
   /** The sum of each entrant's shares. */
   totals: [number, number];
   state: 'playing' | 'played' | 'bye' | 'walkover';
@@ -69,31 +73,45 @@ export function isOut({ format, withdrawnIn }: Field, entrant: number, round: nu
 export const isStruck = (field: Field, { buyer, seller, round }: Game): boolean =>
   isOut(field, buyer, round) || isOut(field, seller, round);
 
-export const meetingsOf = (field: Field): Meeting[] =>
-  field.rounds.flatMap((round, index) =>
-    round.pairs.map((pair, table) => meetingOf(field, index + 1, pair, boardsOf(round, index + 1, table))),
-  );
+export function* meetingsOf(field: Field): Steps<Meeting[]> {
+  const meetings: Meeting[] = [];
+  for (const [index, round] of field.rounds.entries()) {
+    for (const [table, pair] of round.pairs.entries()) {
+      meetings.push(meetingOf(field, index + 1, pair, boardsOf(round, index + 1, table)));
+      yield;
+    }
+  }
+  return meetings;
+}
 
 function meetingOf(field: Field, round: number, pair: Pair, boards: Game[][]): Meeting {
   const present = pair.filter((entrant) => entrant !== null && !isOut(field, entrant, round));
   if (present.length < 2) {
     const state = pair.includes(null) ? 'bye' : 'walkover';
-    return { round, pair, played: [], totals: [0, 0], state, winner: present[0] ?? null };
+    return {
+      round,
+      pair,
+      played: [],
+      games: 0,
+      gamesLeft: 0,
+      totals: [0, 0],
+      state,
+      winner: present[0] ?? null,
+    };
   }
-  const played = boards.flatMap((board) => {
-    const games = board.map((game) => ({ game, result: field.results.get(game.key) }));
-    return games.every(({ result }) => result) ? (games as Played[]) : [];
-  });
+  const looked = boards.map((board) => board.map((game) => ({ game, result: field.results.get(game.key) })));
+  const played = looked.filter((board) => board.every(({ result }) => result)).flat() as Played[];
+  const gamesLeft = looked.flat().filter(({ result }) => !result).length;
   const sums = (value: (side: Side) => number) =>
     pair.map((entrant) =>
       played.reduce((sum, { game, result }) => sum + value(result[roleIn(game, entrant)]), 0),
     ) as [number, number];
   const totals = sums(({ share }) => share ?? 0);
-  if (played.length < boards.length * 2)
-    return { round, pair, played, totals, state: 'playing', winner: null };
+  const meeting = { round, pair, played, games: boards.length * 2, gamesLeft, totals };
+  if (gamesLeft > 0) return { ...meeting, state: 'playing', winner: null };
 
   const [one, other] = pair as [number, number];
   let lead = compare(...totals);
   if (field.format === 'knockout') lead ||= compare(...sums(({ score }) => score)) || other - one;
-  return { round, pair, played, totals, state: 'played', winner: lead > 0 ? one : lead < 0 ? other : null };
+  return { ...meeting, state: 'played', winner: lead > 0 ? one : lead < 0 ? other : null };
 }

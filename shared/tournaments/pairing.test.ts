@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SCENARIOS } from '../ratings/season.ts';
-import { bracket, swissRound } from './pairing.ts';
+import { bracket, swissRound as swissSteps } from './pairing.ts';
 import { gameAndTwin, gamesOf, matchCount, roundCount, roundRobinRounds } from './schedule.ts';
+import { atOnce } from './testing/at-once.ts';
+
+const swissRound = (ranked, earlier) => atOnce(swissSteps(ranked, earlier));
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 

@@ -1,3 +1,5 @@
+import type { Steps } from './steps.ts';
+
 /** Two entrants, by their places in the draw. A null is a bye. */
 export type Pair = [number | null, number | null];
 
@@ -32,31 +34,35 @@ export const inPairs = (places: (number | null)[]): Pair[] =>
 
 /** The search for a round with no rematch gives up after this many tries. */
 const SWISS_TRIES = 100_000;
+const TRIES_A_STEP = 20;
 
 /**
  * Pairs neighbours in the standings, with no rematch wherever such a round can be found. The bye goes to the lowest
  * of those who have had the fewest.
  */
-export function swissRound(ranked: number[], earlier: Pair[]): Pair[] {
+export function* swissRound(ranked: number[], earlier: Pair[]): Steps<Pair[]> {
   const met = new Set(earlier.flatMap(([one, other]) => [`${one} ${other}`, `${other} ${one}`]));
   let tries = 0;
-  function pairUp([first, ...rest]: number[]): Pair[] | undefined {
+  function* pairUp([first, ...rest]: number[]): Steps<Pair[] | undefined> {
     if (first === undefined) return [];
     for (const other of rest) {
       if (met.has(`${first} ${other}`) || ++tries > SWISS_TRIES) continue;
-      const others = pairUp(rest.filter((place) => place !== other));
+      if (tries % TRIES_A_STEP === 0) yield;
+      const others = yield* pairUp(rest.filter((place) => place !== other));
       if (others) return [[first, other], ...others];
     }
     return undefined;
   }
-  if (ranked.length % 2 === 0) return pairUp(ranked) ?? inPairs(ranked);
+  if (ranked.length % 2 === 0) return (yield* pairUp(ranked)) ?? inPairs(ranked);
 
-  const byes = (place: number) => earlier.filter(([one, other]) => one === place && other === null).length;
+  const satOut = earlier.flatMap(([one, other]) => (other === null ? [one] : []));
+  const byes = (place: number) => satOut.filter((one) => one === place).length;
   const fewest = Math.min(...ranked.map(byes));
   const due = ranked.filter((place) => byes(place) === fewest).reverse();
   const without = (bye: number | undefined) => ranked.filter((place) => place !== bye);
   for (const bye of due) {
-    const pairs = pairUp(without(bye));
+    const pairs = yield* pairUp(without(bye));
+    yield;
     if (pairs) return [...pairs, [bye, null]];
   }
   return inPairs([...without(due[0]), ...due.slice(0, 1)]);

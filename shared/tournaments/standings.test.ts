@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { meetingsOf, type Field } from './meetings.ts';
 import { gamesOf, roundRobinRounds } from './schedule.ts';
 import { nextRound, standingsOf } from './standings.ts';
+import { atOnce } from './testing/at-once.ts';
 
 const scenarios = ['used-car'];
+const meetings = (field: Field) => atOnce(meetingsOf(field));
+const placings = (field: Field) => atOnce(standingsOf(field, meetings(field)));
 
 /** Plays a whole tournament, in which `side` says what one entrant gets against another. */
 function play(
@@ -23,7 +26,7 @@ function play(
     ...more,
   };
   for (let index = 0; ; index++) {
-    const round = rounds[index] ?? nextRound(field);
+    const round = rounds[index] ?? atOnce(nextRound(field));
     if (!round) return { ...field, results };
     rounds[index] = round;
     for (const { key, buyer, seller } of gamesOf(round, index + 1))
@@ -36,7 +39,7 @@ function play(
 
 const higherWins = (own: number, other: number) => ({ share: 0.5 + (own - other) / 20 });
 const level = () => ({ share: 0.5 });
-const order = (field: Field) => standingsOf(field).map(({ entrant }) => entrant);
+const order = (field: Field) => placings(field).map(({ entrant }) => entrant);
 
 test.each(['round-robin', 'swiss', 'knockout'] as const)('the strongest wins a %s of any size', (format) => {
   for (let size = 2; size <= 9; size++) expect(order(play(format, size, higherWins))[0]).toBe(size - 1);
@@ -51,7 +54,7 @@ test.each(['round-robin', 'knockout'] as const)(
 );
 
 test('in a Swiss a level meeting is half a point each, and a bye is one', () => {
-  const standings = standingsOf(play('swiss', 3, level, { swissRounds: 1 }));
+  const standings = placings(play('swiss', 3, level, { swissRounds: 1 }));
   expect(standings.map(({ entrant, points }) => [entrant, points])).toEqual([
     [2, 1],
     [0, 0.5],
@@ -60,7 +63,7 @@ test('in a Swiss a level meeting is half a point each, and a bye is one', () => 
 });
 
 test('in a Swiss, equal points go to whoever met the stronger field, whatever the shares', () => {
-  const standings = standingsOf(play('swiss', 7, higherWins));
+  const standings = placings(play('swiss', 7, higherWins));
   const ties = standings
     .slice(1)
     .flatMap((lower, index) => (lower.points === standings[index].points ? [[standings[index], lower]] : []));
@@ -72,26 +75,26 @@ test('in a Swiss, equal points go to whoever met the stronger field, whatever th
 test('half a board does not count', () => {
   const field = play('knockout', 2, higherWins);
   field.results.delete('0001-00-0b');
-  expect(meetingsOf(field)).toMatchObject([{ state: 'playing', played: [], winner: null }]);
+  expect(meetings(field)).toMatchObject([{ state: 'playing', played: [], winner: null }]);
 });
 
 test('a forfeit costs its offender, and leaves the other side’s mean alone', () => {
   const field = play('round-robin', 3, (own, other) => ({
     share: own === 0 ? -0.25 : other === 0 ? null : 0.5,
   }));
-  expect(standingsOf(field).map(({ meanShare }) => meanShare)).toEqual([0.5, 0.5, -0.25]);
+  expect(placings(field).map(({ meanShare }) => meanShare)).toEqual([0.5, 0.5, -0.25]);
 });
 
 test('a withdrawal strikes all of a round robin’s games, and only the present round’s elsewhere', () => {
   const league = { ...play('round-robin', 4, higherWins), withdrawnIn: [undefined, undefined, undefined, 3] };
-  expect(standingsOf(league).map(({ entrant, appearances }) => [entrant, appearances.length])).toEqual([
+  expect(placings(league).map(({ entrant, appearances }) => [entrant, appearances.length])).toEqual([
     [2, 4],
     [1, 4],
     [0, 4],
     [3, 0],
   ]);
   const cup = play('knockout', 4, higherWins, { withdrawnIn: [undefined, undefined, undefined, 2] });
-  expect(meetingsOf(cup).map(({ state, winner }) => [state, winner])).toEqual([
+  expect(meetings(cup).map(({ state, winner }) => [state, winner])).toEqual([
     ['played', 3],
     ['played', 2],
     ['walkover', 2],
@@ -100,5 +103,5 @@ test('a withdrawal strikes all of a round robin’s games, and only the present 
 
 test('when both of a knockout pair withdraw, their next opponent has a bye', () => {
   const cup = play('knockout', 4, higherWins, { withdrawnIn: [1, undefined, undefined, 1] });
-  expect(meetingsOf(cup).at(-1)).toMatchObject({ state: 'bye', winner: 2 });
+  expect(meetings(cup).at(-1)).toMatchObject({ state: 'bye', winner: 2 });
 });

@@ -2,6 +2,7 @@ import type { Role } from '../protocol/match.ts';
 import { compare, meetingsOf, roleIn, type Field, type Meeting, type Played, type Side } from './meetings.ts';
 import { bracket, inPairs, swissRound } from './pairing.ts';
 import { roundCount, type Round } from './schedule.ts';
+import type { Steps } from './steps.ts';
 
 /** One game, from one entrant's chair. */
 export interface Appearance extends Played {
@@ -30,7 +31,7 @@ export function meanOf(values: (number | null)[]): number | null {
 const NO_RESULT = -1000;
 
 /** Every entrant, best first, with the withdrawn last. */
-export function standingsOf(field: Field, meetings: Meeting[] = meetingsOf(field)): Placing[] {
+export function* standingsOf(field: Field, meetings: Meeting[]): Steps<Placing[]> {
   const placings = field.withdrawnIn.map((_, entrant): Placing => ({
     entrant,
     appearances: [],
@@ -40,7 +41,11 @@ export function standingsOf(field: Field, meetings: Meeting[] = meetingsOf(field
     meanScore: null,
   }));
   const both = ({ pair }: Meeting) => pair.flatMap((entrant) => placings[entrant ?? -1] ?? []);
-  const unfinished = new Set(meetings.filter(({ state }) => state === 'playing').map(({ round }) => round));
+  const unfinished = new Set<number>();
+  for (const { state, round } of meetings) {
+    if (state === 'playing') unfinished.add(round);
+    yield;
+  }
   for (const meeting of meetings) {
     for (const placing of both(meeting)) {
       placing.appearances.push(...meeting.played.map((played) => appearanceOf(played, placing.entrant)));
@@ -48,8 +53,10 @@ export function standingsOf(field: Field, meetings: Meeting[] = meetingsOf(field
       if (meeting.state !== 'bye' || !unfinished.has(meeting.round))
         placing.points += pointsFrom(meeting, placing.entrant);
     }
+    yield;
   }
   for (const meeting of meetings) {
+    yield;
     const [one, other] = both(meeting);
     if (!one || !other || meeting.state === 'playing') continue;
     one.opponentPoints += other.points;
@@ -58,6 +65,7 @@ export function standingsOf(field: Field, meetings: Meeting[] = meetingsOf(field
   for (const placing of placings) {
     placing.meanShare = meanOf(placing.appearances.map(({ side }) => side.share));
     placing.meanScore = meanOf(placing.appearances.map(({ side }) => side.score));
+    yield;
   }
 
   const merits = ({ entrant, points, opponentPoints, meanShare, meanScore }: Placing) => [
@@ -83,18 +91,17 @@ const pointsFrom = ({ state, winner }: Meeting, entrant: number): number =>
   winner === entrant ? 1 : state === 'played' && winner === null ? 0.5 : 0;
 
 /** The Swiss or knockout round that follows those played, unless the tournament is over. */
-export function nextRound(field: Field): Round | undefined {
+export function* nextRound(field: Field): Steps<Round | undefined> {
   const { format, scenarios, rounds, withdrawnIn } = field;
   if (format === 'round-robin' || rounds.length >= roundCount(field, withdrawnIn.length)) return undefined;
+  const meetings = yield* meetingsOf(field);
   if (format === 'knockout') {
-    const winners = meetingsOf(field).flatMap(({ round, winner }) =>
-      round === rounds.length ? [winner] : [],
-    );
+    const winners = meetings.flatMap(({ round, winner }) => (round === rounds.length ? [winner] : []));
     return { scenarios, pairs: rounds.length === 0 ? bracket(withdrawnIn.length) : inPairs(winners) };
   }
-  const ranked = standingsOf(field)
+  const ranked = (yield* standingsOf(field, meetings))
     .map(({ entrant }) => entrant)
     .filter((entrant) => withdrawnIn[entrant] === undefined);
   const earlier = rounds.flatMap(({ pairs }) => pairs);
-  return ranked.length > 1 ? { scenarios, pairs: swissRound(ranked, earlier) } : undefined;
+  return ranked.length > 1 ? { scenarios, pairs: yield* swissRound(ranked, earlier) } : undefined;
 }
