@@ -8,7 +8,7 @@ export const Id = z
   .string()
   .regex(/^[a-z0-9][\w.:/@-]{0,79}$/i, 'must be up to 80 letters, digits and . _ - : / @, with no spaces');
 
-/** Text that players will read. Bytes that were not UTF-8 or UTF-16 have become U+FFFD by now. */
+/** Text that players will read. */
 export const prose = (max: number) => z.string().trim().min(1).max(max);
 
 const VariableName = z.string().regex(

@@ -42,10 +42,22 @@ test.each([
   ['JSON indented with tabs', JSON.stringify({ agents }, null, '\t')],
   ['a byte-order mark and CRLF', `\ufeff${AGENT.replaceAll('\n', '\r\n')}`],
   ['CR line ends after a comment', `# Mine\n${AGENT}`.replaceAll('\n', '\r')],
+  ['a keyword in capitals', AGENT.replace('openai', 'OpenAI')],
+  ['no-break spaces', AGENT.replaceAll(' ', '\u00a0')],
+  ['a Markdown fence', `\n\`\`\`yaml\n${AGENT}\`\`\`\n`],
   ['UTF-16LE', Buffer.from(`\ufeff${AGENT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${AGENT}`, 'utf16le').swap16()],
 ])('%s is read', (_, content) => {
   expect(load(content).agents).toEqual(agents);
+});
+
+test('quoted numbers and spelt-out switches are read where a number or a switch is wanted, and only there', () => {
+  const more = '    name: "007"\n    description: no\n    temperature: "0.5"\n    guards: { words: No }\n';
+  expect(load(`${AGENT}${more}presets: off\nshop: { rounds: '7' }`)).toMatchObject({
+    agents: [{ name: '007', description: 'no', temperature: 0.5, guards: { words: false } }],
+    presets: false,
+    shop: { rounds: 7 },
+  });
 });
 
 test('the example file is valid', () => {
@@ -63,7 +75,7 @@ test.each([
     `${AGENT}    guards:\n      shedule: false`,
     'line 6: agents[0].guards.shedule is not a setting; did you mean schedule?',
   ],
-  [`${AGENT}    guards:\n      words: no`, 'line 6: agents[0].guards.words must be true or false.'],
+  [`${AGENT}    guards:\n      words: never`, 'line 6: agents[0].guards.words must be true or false.'],
   [`${AGENT}    extraBody: { max_tokens: 9 }`, 'line 5: agents[0].extraBody cannot set'],
   [`${AGENT}    voiceFor: linear`, 'line 5: agents[0].voiceFor must be one of bot:'],
   [AGENT.replace('local', 'bot:mine'), 'line 2: agents[0].id cannot be'],
@@ -73,6 +85,10 @@ test.each([
     'line 2: presets["gpt-6-lunar"] is not a setting; did you mean gpt-6-luna?',
   ],
   ['spending:\n  playerDailyUsd: $5', 'line 2: spending.playerDailyUsd must be a number.'],
+  ['spending:\n  playerDailyUsd: "1.200"', 'line 2: spending.playerDailyUsd must be a number.'],
+  ['shop:\n  rounds: ""', 'line 2: shop.rounds must be a number.'],
+  ['shop:\n  rounds: "99"', 'line 2: shop.rounds must be at most 30.'],
+  ['```yaml\nshop:\n  round: 7\n```', 'line 3: shop.round is not a setting; did you mean rounds?'],
   ['- id: local', 'line 1: the file must be'],
   ['agents:\n\t- id: local', 'line 2: this is not valid YAML or JSON (Tabs are not allowed as indentation).'],
   [`${AGENT}    model: twice`, 'line 5: this is not valid YAML or JSON (Map keys must be unique).'],

@@ -1,12 +1,31 @@
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+  type ErrorCode,
+} from 'yaml';
 import type { z } from 'zod';
 import { UserError } from '../user-error.ts';
 import { explain, type FieldsUnder } from './explain.ts';
+import { fieldsAt } from './fields-at.ts';
+import { parseAsMeant } from './parse-as-meant.ts';
 
 const NOT_UNICODE =
   'this holds a character that could not be read, as the file is not in UTF-8. Save it as UTF-8.';
+
+const HINTS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: ' Put text that holds a colon in quotes.',
+  TAB_AS_INDENT: ' Indent with spaces.',
+  DUPLICATE_KEY: ' Give each setting once.',
+  MISSING_CHAR: ' Check the quotes, brackets and indentation here and just above.',
+  MULTIPLE_DOCS: ' Keep one document in a file.',
+};
 
 /** A mistake at one place in a file. */
 export class FileMistake extends UserError {
@@ -36,11 +55,10 @@ export function readYaml<Value>(
   bytes: Uint8Array,
   file: string,
   schema: z.ZodType<Value>,
-  fieldsUnder: FieldsUnder,
+  fieldsUnder: FieldsUnder = (path) => fieldsAt(schema, path),
   { numbersAsWritten = false } = {},
 ): Value {
-  // The parser takes a lone CR for text, so a first comment would swallow the whole file.
-  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
+  const text = asTyped(legacyHookDecode(bytes));
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const mistake = (offset: number, what: string, path?: PropertyKey[]) =>
@@ -51,16 +69,24 @@ export function readYaml<Value>(
 
   const [broken] = [...document.errors, ...document.warnings];
   if (broken) {
-    const hint = broken.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put text that holds a colon in quotes.' : '';
+    const hint = HINTS[broken.code] ?? '';
     throw mistake(broken.pos[0], `this is not valid YAML or JSON (${withoutSource(broken.message)}).${hint}`);
   }
 
   if (numbersAsWritten) keepSpelling(document);
-  const parsed = schema.safeParse(valueOf(document, file), { reportInput: true });
+  const parsed = parseAsMeant(schema, valueOf(document, file));
   if (parsed.success) return parsed.data;
   const { path, message } = explain(parsed.error.issues, fieldsUnder);
   throw mistake(offsetOf(document, path), message, path);
 }
+
+/** Undoes what old editors, chats and web pages do to a file. Every line keeps its number. */
+const asTyped = (text: string): string =>
+  text
+    // The parser takes a lone CR for text, so a first comment would swallow the whole file.
+    .replace(/\r\n?/g, '\n')
+    .replace(/^(\s*)```\w* *(\n.*\n)```\s*$/s, '$1$2')
+    .replace(/^[ \u00a0-]*(?:[\w.-]+:[ \u00a0]+)?/gm, (start) => start.replaceAll('\u00a0', ' '));
 
 /** Nothing in a file says which legacy encoding it has, so none is guessed. In a comment it does no harm. */
 function firstGarbled(document: Document): number | undefined {

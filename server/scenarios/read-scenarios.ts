@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Task } from '../../shared/catalog/task.ts';
 import { ScenarioFile, type Scenario } from '../../shared/protocol/scenario-file.ts';
 import { SCENARIO_LIMITS } from '../../shared/scenarios/limits.ts';
@@ -16,7 +16,7 @@ export interface ReadScenario {
 
 /** A file's scenario, then its variants. One mistake anywhere is a UserError with its line and field. */
 export const readScenarios = (bytes: Uint8Array, file: string): ReadScenario[] =>
-  readYaml(bytes, file, ScenarioFile.transform(readAll), fieldsUnder, {
+  readYaml(bytes, file, ScenarioFile.transform(readAll), undefined, {
     numbersAsWritten: true,
   });
 
@@ -58,23 +58,4 @@ function readOne(written: Scenario, id: string): ReadScenario {
     );
   const scenario = JSON.parse(text) as Scenario;
   return { scenario, task: mapPictures(toTask(scenario, id), () => undefined), pictures };
-}
-
-function fieldsUnder(path: PropertyKey[]): string[] {
-  const found = path.reduce<z.core.$ZodType[]>(
-    (schemas, key) => schemas.flatMap(forms).flatMap((schema) => inside(schema, key)),
-    [ScenarioFile],
-  );
-  return found.flatMap(forms).flatMap((form) => (form instanceof z.ZodObject ? Object.keys(form.shape) : []));
-}
-
-function forms(schema: z.core.$ZodType): z.core.$ZodType[] {
-  if (schema instanceof z.ZodOptional) return forms(schema.unwrap());
-  return schema instanceof z.ZodUnion ? schema.options.flatMap(forms) : [schema];
-}
-
-function inside(schema: z.core.$ZodType, key: PropertyKey): z.core.$ZodType[] {
-  if (schema instanceof z.ZodObject) return schema.shape[String(key)] ?? [];
-  if (schema instanceof z.ZodRecord) return [schema.valueType];
-  return schema instanceof z.ZodArray ? [schema.element] : [];
 }

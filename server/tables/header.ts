@@ -48,10 +48,11 @@ export const byFit = (one: Header, other: Header): number => one.missing.length 
 /** Where each column stands, or -1 for an optional one that is absent. */
 export function locateColumns({ cells, missing }: Header, columns: Columns): [name: string, place: number][] {
   if (missing.length > 0) {
-    const required = Object.keys(columns).filter((name) => columns[name]?.required);
     const found = cells.filter(Boolean).slice(0, 12).map(shown).join(', ');
+    const wanted = missing.map((name) => `"${name.replaceAll('"', '')}"`).join(', ');
+    const fix = `Add or rename ${missing.length > 1 ? 'columns, so that they are' : 'a column, so that it is'} headed ${wanted}.`;
     throw new UserError(
-      `There is no column for ${missing.join(', ')}. The header must name ${required.join(', ')}${found && `; it has ${found}`}.`,
+      `There is no column for ${missing.join(', ')}. ${found && `The header has ${found}. `}${fix}`,
     );
   }
   const keys = cells.map(headingKey);

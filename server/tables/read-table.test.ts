@@ -63,7 +63,10 @@ const FAR_CELL = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
 
 test.each([
   ['The file is empty', ' \n'],
-  ['no column for city. The header must name name, city; it has "name", "town"', 'name;town\nAl;Rome'],
+  [
+    'no column for city. The header has "name", "town". Add or rename a column, so that it is headed "city".',
+    'name;town\nAl;Rome',
+  ],
   ['Columns 1 and 3 both give the name', 'name,city,Name\na,b,c'],
   ['Row 3 has 3 cells', 'name,city\nAl,Rome\nLi, Bo,Oslo'],
   ['Row 3 has 4 cells', 'name,city,note\nAl,Rome,\nLi, Bo,Oslo,'],
