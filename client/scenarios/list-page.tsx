@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import type { SavedScenarios, ScenarioEntry, ScenarioList } from '../../shared/protocol/scenarios.ts';
+import type { SavedScenarios, ScenarioList } from '../../shared/protocol/scenarios.ts';
 import { mayOrganise } from '../account/roles.ts';
 import { usePages } from '../lists/use-pages.tsx';
 import { call, withQuery } from '../net/http.ts';
@@ -10,10 +10,11 @@ import { useMe } from '../net/player.ts';
 import { useAction } from '../net/use-action.ts';
 import { Art } from '../ui/art.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { PagedList } from '../ui/list.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded, Refused } from '../ui/states.tsx';
 import { PlayButton, shapeInWords, useExport } from './actions.tsx';
-import { FileButton } from './file-button.tsx';
 import { ScenarioPicker } from './scenario-picker.tsx';
 import { useContracts } from './use-playable.ts';
 import './scenarios.css';
@@ -61,28 +62,25 @@ const Row = ({ task, children }: { task: TaskSummary; children: ReactNode }) => 
   </li>
 );
 
-const Entries = ({ entries }: { entries: ScenarioEntry[] }) => (
-  <ul className="card ruled">
-    {entries.map(({ id, task, shared, mine }) => (
-      <Row key={id} task={task}>
-        <Link href={`/scenarios/${id}`}>
-          <strong dir="auto">{task.title}</strong>
-        </Link>
-        {mine && <span className={shared ? 'badge good' : 'badge'}>{shared ? 'Shared' : 'Private'}</span>}
-      </Row>
-    ))}
-  </ul>
-);
+const rowsOf = ({ scenarios }: ScenarioList) =>
+  scenarios.map(({ id, task, shared, mine }) => (
+    <Row key={id} task={task}>
+      <Link href={`/scenarios/${id}`}>
+        <strong dir="auto">{task.title}</strong>
+      </Link>
+      {mine && <span className={shared ? 'badge good' : 'badge'}>{shared ? 'Shared' : 'Private'}</span>}
+    </Row>
+  ));
 
 function Own() {
-  const { page, pager } = usePages<ScenarioList>('/api/scenarios', { whose: 'mine' });
+  const pages = usePages<ScenarioList>('/api/scenarios', { whose: 'mine' });
   const [, navigate] = useLocation();
   const [copying, setCopying] = useState(false);
   const upload = useAction(async (file: File) => {
     const saved = await call<SavedScenarios>('POST', '/api/scenarios', file);
     if (isRefusal(saved)) return saved;
     const [first, second] = saved.scenarios;
-    return second ? page.mutate() : navigate(`/scenarios/${first?.id}`);
+    return second ? pages.page.mutate() : navigate(`/scenarios/${first?.id}`);
   });
   return (
     <section className="stack">
@@ -100,18 +98,16 @@ function Own() {
       </div>
       <Refused failure={upload.failure}>Nothing was imported.</Refused>
       {copying && <CopyDialog onClose={() => setCopying(false)} />}
-      <Loaded resource={page}>
-        {({ scenarios }) =>
-          scenarios.length > 0 ? (
-            <Entries entries={scenarios} />
-          ) : (
-            <Empty title="No scenarios of your own yet">
-              <p>The quickest start is a copy of one that is close to your case.</p>
-            </Empty>
-          )
+      <PagedList
+        pages={pages}
+        empty={
+          <Empty title="No scenarios of your own yet">
+            <p>The quickest start is a copy of one that is close to your case.</p>
+          </Empty>
         }
-      </Loaded>
-      {pager}
+      >
+        {rowsOf}
+      </PagedList>
     </section>
   );
 }
@@ -143,13 +139,12 @@ function CopyDialog({ onClose }: { onClose: () => void }) {
 }
 
 function Shared() {
-  const { page, pager } = usePages<ScenarioList>('/api/scenarios', { whose: 'shared' });
-  if (page.data?.scenarios.length === 0) return null;
+  const pages = usePages<ScenarioList>('/api/scenarios', { whose: 'shared' });
+  if (pages.page.data?.scenarios.length === 0) return null;
   return (
     <section className="stack">
       <h2>Shared by organisers</h2>
-      <Loaded resource={page}>{({ scenarios }) => <Entries entries={scenarios} />}</Loaded>
-      {pager}
+      <PagedList pages={pages}>{rowsOf}</PagedList>
     </section>
   );
 }

@@ -9,11 +9,11 @@ import { ensurePlayer } from '../net/player.ts';
 import type { Resource } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { Segmented } from '../ui/fields.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
+import { counted, whole } from '../ui/words.ts';
 
 const MOST_MB = UPLOAD_LIMITS.bytes / 2 ** 20;
-
-const count = (number: number) => number.toLocaleString('en-US');
 
 interface Props {
   choice: CatalogChoice;
@@ -54,8 +54,8 @@ export function CatalogPanel({ choice, catalog, offsets, setOffsets, onChoose, o
           {({ size, items, next, notices, sample }) => (
             <>
               <p className="soft small">
-                {count(size)} {size === 1 ? 'item' : 'items'}, at list prices.{' '}
-                {sample && 'The goods are invented.'} {notices.join(' ')}
+                {counted(size, 'item')}, at list prices. {sample && 'The goods are invented.'}{' '}
+                {notices.join(' ')}
               </p>
               <ul className="goods">
                 {items.map((item) => (
@@ -86,7 +86,7 @@ function Good({ item, onPick }: { item: ShopItem; onPick: Props['onPick'] }) {
       <span className="soft small clip">{[category, sku].filter(Boolean).join(' · ')}</span>
       {stock !== null && (
         <span className={stock > 0 ? 'soft small' : 'danger small'}>
-          {stock > 0 ? `${count(stock)} left` : 'Sold out'}
+          {stock > 0 ? `${whole(stock)} left` : 'Sold out'}
         </span>
       )}
     </button>
@@ -109,27 +109,16 @@ function Upload({ onDone }: { onDone: () => void }) {
         <b>price</b>. Add <b>floor</b> for the lowest price of each, and <b>stock</b> if you count it.
       </p>
       <div className="row">
-        <label className="button file-button">
+        <FileButton accept=".csv,.tsv,.txt,.xlsx,.json,.jsonl" onFile={run}>
           Choose a file
-          <input
-            type="file"
-            className="sr-only"
-            accept=".csv,.tsv,.txt,.xlsx,.json,.jsonl"
-            onChange={({ target }) => {
-              const [file] = target.files ?? [];
-              if (file) void run(file);
-              // So that the same file can be chosen again once it is mended.
-              target.value = '';
-            }}
-          />
-        </label>
+        </FileButton>
         <output className="small">
           {fileName && (busy ? `Reading ${fileName}…` : !failure && `${fileName} is now your catalog.`)}
         </output>
       </div>
       <Refused failure={failure} />
       <p className="soft small">
-        Up to {MOST_MB} MB and {count(UPLOAD_LIMITS.rows)} rows. Only you can see it, and a new file replaces
+        Up to {MOST_MB} MB and {whole(UPLOAD_LIMITS.rows)} rows. Only you can see it, and a new file replaces
         it.
       </p>
     </div>

@@ -1,7 +1,7 @@
-import { Link } from 'wouter';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Trip, TripList } from '../../shared/protocol/shop.ts';
 import { usePages } from '../lists/use-pages.tsx';
+import { LinkRow } from '../ui/list.tsx';
 
 export function PastTrips() {
   const { page, pager } = usePages<TripList>('/api/shop/trips');
@@ -12,9 +12,7 @@ export function PastTrips() {
       <h2 id="trips-title">Your trips</h2>
       <ul className="trip-rows card ruled">
         {trips.map((trip) => (
-          <li key={trip.id}>
-            <TripRow trip={trip} />
-          </li>
+          <TripRow key={trip.id} trip={trip} />
         ))}
       </ul>
       {pager}
@@ -24,16 +22,11 @@ export function PastTrips() {
 
 function TripRow({ trip: { id, order, outcome } }: { trip: Trip }) {
   const receipt = outcome?.receipt;
-  return (
-    <Link href={`/shop/${id}`}>
-      <strong className="clip">
-        {order.quantity} × {(receipt ?? order.items[0])?.name}
-      </strong>
-      {receipt ? (
-        <span className="badge good">Deal at {formatMoney(receipt.totalCents, undefined)}</span>
-      ) : (
-        <span className="badge">{outcome ? 'No deal' : 'Under way'}</span>
-      )}
-    </Link>
+  const badge = receipt ? (
+    <span className="badge good">Deal at {formatMoney(receipt.totalCents, undefined)}</span>
+  ) : (
+    <span className="badge">{outcome ? 'No deal' : 'Under way'}</span>
   );
+  const title = `${order.quantity} × ${(receipt ?? order.items[0])?.name}`;
+  return <LinkRow href={`/shop/${id}`} title={title} badge={badge} />;
 }

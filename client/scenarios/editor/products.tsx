@@ -3,7 +3,7 @@ import type { Scenario } from '../../../shared/protocol/scenario-file.ts';
 import { SCENARIO_LIMITS } from '../../../shared/scenarios/limits.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Refused } from '../../ui/states.tsx';
-import { FileButton } from '../file-button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { freeId, setAt, useDraft } from './draft.ts';
 import { Entry, Item, Part } from './entry.tsx';
 import { FACTS } from './formats.ts';
