@@ -12,7 +12,7 @@ test('an organiser makes a tournament, a guest joins by its link and plays, and 
   await signedIn(page, server, 'organiser');
   await page.goto('/tournaments');
   await page.getByRole('link', { name: 'New tournament' }).click();
-  await page.getByLabel('A YAML or JSON file').setInputFiles({
+  await page.getByLabel('Import a file').setInputFiles({
     name: 'cup.yaml',
     mimeType: 'text/yaml',
     buffer: Buffer.from('name: Cup\nfromat: swiss'),

@@ -5,6 +5,7 @@ import { call } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
 import { Refused } from '../ui/states.tsx';
 import { AskFirst } from '../ui/ask-first.tsx';
+import { Form } from '../ui/form.tsx';
 import { usd, whole } from '../ui/words.ts';
 import { numbersIn, PlayInputs } from './inputs.tsx';
 import { apiPath, useCommand } from './use-command.ts';
@@ -66,16 +67,10 @@ export function Controls({ view }: { view: TournamentView }) {
           Pace {paceSeconds} s a turn, {matchesAtOnce} at once,{' '}
           {maxCostUsd ? `cap ${usd(maxCostUsd)}` : 'no cap'}
         </summary>
-        <form
-          className="fields level-ends"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void command.run('adjust', numbersIn(event.currentTarget));
-          }}
-        >
+        <Form className="fields level-ends" onSubmit={(_, form) => command.run('adjust', numbersIn(form))}>
           <PlayInputs values={plan} capLocked={status === 'running'} />
           <button className="button">Save for new matches</button>
-        </form>
+        </Form>
       </details>
     </section>
   );

@@ -19,15 +19,19 @@ export interface Chosen {
 
 export type OpenGames = (chosen: Chosen) => void;
 
-const endingOf = ({ priceCents, buyer, seller }: GameRow, { plan }: TournamentView) =>
+const endingOf = (
+  { scenario, priceCents, buyer, seller }: GameRow,
+  { plan, ownScenarios }: TournamentView,
+) =>
   priceCents
-    ? formatMoney(priceCents, undefined) + (plan.contracts ? ' + terms' : '')
+    ? formatMoney(priceCents, ownScenarios.find(({ id }) => id === scenario)?.currency) +
+      (plan.contracts ? ' + terms' : '')
     : [buyer.ending, seller.ending].includes('forfeit')
       ? 'Forfeit'
       : 'No deal';
 
 export function GameRows({ view, games }: { view: TournamentView; games: GameRow[] }) {
-  const titleOf = useTitles();
+  const titleOf = useTitles(view);
   return (
     <ul className="game-rows">
       {games.map((game) => (
@@ -93,7 +97,7 @@ export function GamesDialog({
               <p className="soft">No match counts here.</p>
             ) : (
               <>
-                {record && !opponent && <Record record={record} />}
+                {record && !opponent && <Record view={view} record={record} />}
                 <GameRows view={view} games={games} />
                 {pager}
               </>
@@ -105,9 +109,9 @@ export function GamesDialog({
   );
 }
 
-function Record({ record }: { record: NonNullable<GameList['record']> }) {
+function Record({ view, record }: { view: TournamentView; record: NonNullable<GameList['record']> }) {
   const { byScenario, breaches, forfeits, statedLimits, interventions } = record;
-  const titleOf = useTitles();
+  const titleOf = useTitles(view);
   return (
     <>
       <table className="by-scenario small">

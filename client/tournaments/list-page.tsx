@@ -4,16 +4,17 @@ import { mayOrganise } from '../account/roles.ts';
 import { usePages } from '../lists/use-pages.tsx';
 import { useMe } from '../net/player.ts';
 import { useFeed } from '../net/use-feed.ts';
+import { LinkRow, PagedList } from '../ui/list.tsx';
 import { Page } from '../ui/page.tsx';
-import { Empty, Loaded } from '../ui/states.tsx';
+import { Empty } from '../ui/states.tsx';
 import { counted, dayInWords } from '../ui/words.ts';
 import { StatusBadge } from './marks.tsx';
 import { FORMATS } from './words.ts';
 import './tournaments.css';
 
 export default function ListPage() {
-  const { page: list, pager } = usePages<TournamentList>('/api/tournaments');
-  useFeed('tournaments', list.mutate);
+  const pages = usePages<TournamentList>('/api/tournaments');
+  useFeed('tournaments', pages.page.mutate);
   const organiser = mayOrganise(useMe().data?.player);
   return (
     <Page
@@ -28,36 +29,31 @@ export default function ListPage() {
           </Link>
         </div>
       )}
-      <Loaded resource={list}>
-        {({ tournaments }) =>
-          tournaments.length === 0 ? (
-            <Empty title="No tournaments yet">
-              <p>
-                {organiser
-                  ? 'The bots are free, and always ready.'
-                  : 'They appear here when an organiser makes one.'}
-              </p>
-            </Empty>
-          ) : (
-            <>
-              <ul className="card ruled">
-                {tournaments.map(({ id, name, format, status, openTo, entrants, createdAt }) => (
-                  <li key={id}>
-                    <Link href={`/tournaments/${id}`} className="tournament-row">
-                      <strong>{name}</strong>
-                      <StatusBadge status={status} openTo={openTo} />
-                      <span className="soft small">
-                        {FORMATS[format]} · {counted(entrants, 'entrant')} · {dayInWords(createdAt)}
-                      </span>
-                    </Link>
-                  </li>
-                ))}
-              </ul>
-              {pager}
-            </>
-          )
+      <PagedList
+        pages={pages}
+        empty={
+          <Empty title="No tournaments yet">
+            <p>
+              {organiser
+                ? 'The bots are free, and always ready.'
+                : 'They appear here when an organiser makes one.'}
+            </p>
+          </Empty>
         }
-      </Loaded>
+      >
+        {({ tournaments }) =>
+          tournaments.map(({ id, name, format, status, openTo, entrants, createdAt }) => (
+            <LinkRow
+              key={id}
+              href={`/tournaments/${id}`}
+              title={name}
+              badge={<StatusBadge status={status} openTo={openTo} />}
+            >
+              {FORMATS[format]} · {counted(entrants, 'entrant')} · {dayInWords(createdAt)}
+            </LinkRow>
+          ))
+        }
+      </PagedList>
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { OnlyFor } from '../account/only-for.tsx';
 import { call } from '../net/http.ts';
 import { useRoster, useScenarios } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
+import { FileButton } from '../ui/file-button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
 import { PlanForm } from './plan-form.tsx';
@@ -53,19 +54,12 @@ function Maker() {
       </Loaded>
       <section className="card padded stack">
         <h2>Or from a file</h2>
-        <label className="field">
-          <span className="field-label">A YAML or JSON file, like tournament.example.yaml</span>
-          <input
-            type="file"
-            className="plan-file"
-            accept=".yaml,.yml,.json,.txt"
-            onChange={async ({ target }) => {
-              if (target.files?.[0]) await fromFile.run(target.files[0]);
-              // So that the same file can be chosen again once it is mended.
-              target.value = '';
-            }}
-          />
-        </label>
+        <p className="soft">A YAML or JSON file, like tournament.example.yaml.</p>
+        <div className="row">
+          <FileButton accept=".yaml,.yml,.json,.txt" onFile={fromFile.run}>
+            Import a file
+          </FileButton>
+        </div>
         <Refused failure={fromFile.failure} />
       </section>
     </>

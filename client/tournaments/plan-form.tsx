@@ -5,13 +5,14 @@ import type { Format } from '../../shared/protocol/tournaments.ts';
 import { MAX_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TITLE_LENGTH } from '../../shared/tournaments/limits.ts';
 import { matchCount } from '../../shared/tournaments/schedule.ts';
 import type { Roster } from '../net/resources.ts';
-import { IssuesChoice } from '../setup/issues-choice.tsx';
 import { botsOf } from '../setup/occupants.ts';
 import { Field, Segmented, Select } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { whole } from '../ui/words.ts';
 import { EntrantPicker } from './entrant-picker.tsx';
 import { NumberField, numbersIn, PlayInputs } from './inputs.tsx';
 import { PAIRING_RULES } from './rules.tsx';
+import { nameOf, ScenarioChecks } from './scenario-checks.tsx';
 import { FORMATS, OPEN_TO } from './words.ts';
 
 interface Props {
@@ -24,23 +25,22 @@ interface Props {
 }
 
 export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
-  const all = tasks.map(({ scenario }) => scenario ?? '');
   const [name, setName] = useState('');
   const [format, setFormat] = useState<Format>('round-robin');
   const [entrants, setEntrants] = useState(botsOf(roster.agents).map(({ id }) => id));
   const [openTo, setOpenTo] = useState('nobody');
-  const [scenarios, setScenarios] = useState(all.slice(0, 3));
-  const [contracts, setContracts] = useState(false);
+  const [choice, setChoice] = useState({
+    scenarios: tasks.slice(0, 3).map(nameOf),
+    contracts: false,
+  });
+  const { scenarios, contracts } = choice;
   const [swissRounds, setSwissRounds] = useState<number>();
-  const toggle = (scenario: string) =>
-    setScenarios(all.filter((other) => scenarios.includes(other) !== (other === scenario)));
   const matches = matchCount({ format, scenarios, swissRounds }, entrants.length);
 
   return (
-    <form
+    <Form
       className="card padded plan-form"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={(_, form) => {
         onSubmit({
           name,
           format,
@@ -48,7 +48,7 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
           openTo,
           scenarios,
           ...(contracts && { contracts }),
-          ...numbersIn(event.currentTarget),
+          ...numbersIn(form),
         });
       }}
     >
@@ -98,26 +98,7 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
           )}
         </div>
       </section>
-      <fieldset className="field">
-        <legend>
-          <h2>Scenarios</h2>
-        </legend>
-        <p className="soft small">Each pair plays each of them twice, once from each side.</p>
-        <IssuesChoice withTerms={contracts} onChange={setContracts} />
-        <div className="scenario-checks">
-          {tasks.map(({ scenario, title }) => (
-            <label key={scenario} className="check">
-              <input
-                type="checkbox"
-                checked={scenarios.includes(scenario ?? '')}
-                required={scenarios.length === 0}
-                onChange={() => toggle(scenario ?? '')}
-              />
-              {title}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <ScenarioChecks tasks={tasks} choice={choice} onChange={setChoice} />
       <section className="stack">
         <h2>Play</h2>
         <div className="fields level-ends">
@@ -155,6 +136,6 @@ export function PlanForm({ roster, tasks, busy, onSubmit, children }: Props) {
           start it.
         </span>
       </div>
-    </form>
+    </Form>
   );
 }

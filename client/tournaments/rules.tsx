@@ -19,14 +19,14 @@ const RANKING_RULES: Record<Format, string> = {
     'The larger total share wins a meeting. A tie goes to the benchmark’s score, then the lot drawn at the start.',
 };
 
-export function Rules({ view: { plan, entrants } }: { view: TournamentView }) {
-  const titleOf = useTitles();
+export function Rules({ view }: { view: TournamentView }) {
+  const { plan, entrants } = view;
+  const titleOf = useTitles(view);
   const versions = [...new Set(entrants.flatMap(({ version }) => version ?? []))];
   const rules = {
     Pairing: PAIRING_RULES[plan.format],
     Scenarios: `${listed(plan.scenarios.map(titleOf))}${plan.contracts ? ', with terms besides the price' : ''}. Each pair plays each from both sides, and the two games count once both have ended.`,
-    Limits:
-      'Drawn afresh for each pair. Bots and models swap sides on the same limits. A person or a remote agent gets other prices with a zone about as wide, and limits and scores stay hidden until both games have ended.',
+    Limits: `Drawn afresh for each pair${view.ownScenarios.length > 0 ? ', unless the scenario’s author has fixed them' : ''}. Bots and models swap sides on the same limits. A person or a remote agent gets other limits with a zone about as wide, and limits and scores stay hidden until both games have ended.`,
     Share: `The part of ${plan.contracts ? 'the best joint value' : 'the zone between the two limits'} that you keep. No deal is 0%. A deal beyond your own limit is below 0%, down to −25%.`,
     Ranking: RANKING_RULES[plan.format],
     Matches: `At most ${plan.maxRounds} rounds, and ${whole(MAX_TEXT_LENGTH)} characters a message. People and remote agents have ${plan.turnSeconds} seconds a turn.`,

@@ -2,6 +2,7 @@ import { memo, useState, useSyncExternalStore } from 'react';
 import { Link } from 'wouter';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
+import type { OwnScenario } from '../../shared/protocol/tournaments.ts';
 import { ChartBox } from '../chart/chart-box.tsx';
 import { plotOf } from '../chart/plot.ts';
 import { LiveMatch } from '../table/live-match.ts';
@@ -19,10 +20,10 @@ function progressOf({ outcome, status, round, maxRounds, currency }: View): stri
 }
 
 /** One running match, small. A player's own limit is left off, since this page may be on a projector. */
-export const Tile = memo(function Tile({ id }: { id: string }) {
+export const Tile = memo(function Tile({ id, ownScenarios }: { id: string; ownScenarios: OwnScenario[] }) {
   const [live] = useState(() => new LiveMatch(id));
   const { view } = useSyncExternalStore(live.subscribe, live.snapshot);
-  const titleOf = useTitles();
+  const titleOf = useTitles({ ownScenarios });
   if (!view) return <div className="wall-tile vacant" />;
 
   const whole = plotOf(view, undefined, true);

@@ -9,7 +9,7 @@ const FIRST_TILES = 12;
 const LINGER_MS = 2000;
 const TICK_MS = 500;
 
-export function Wall({ view: { live, status, plan, entrants } }: { view: TournamentView }) {
+export function Wall({ view: { live, status, plan, entrants, ownScenarios } }: { view: TournamentView }) {
   const [showAll, setShowAll] = useState(false);
   const most = showAll ? Infinity : FIRST_TILES;
   const [slots, setSlots] = useState<(string | null)[]>(live.slice(0, most));
@@ -45,7 +45,11 @@ export function Wall({ view: { live, status, plan, entrants } }: { view: Tournam
       )}
       <div className="wall">
         {slots.map((id, index) =>
-          id ? <Tile key={id} id={id} /> : <div key={index} className="wall-tile vacant" />,
+          id ? (
+            <Tile key={id} id={id} ownScenarios={ownScenarios} />
+          ) : (
+            <div key={index} className="wall-tile vacant" />
+          ),
         )}
       </div>
       {live.length > most && (

@@ -30,7 +30,11 @@ export const nameAt = ({ entrants }: Pick<TournamentView, 'entrants'>, place: nu
   entrants[place]?.name ?? '';
 
 /** Gives a scenario's title from its name or its task's. */
-export function useTitles(): (name: string) => string {
+export function useTitles({ ownScenarios }: Pick<TournamentView, 'ownScenarios'>): (name: string) => string {
   const tasks = useScenarios().data?.tasks;
-  return (name) => tasks?.find(({ scenario }) => name.split('/').at(-1) === scenario)?.title ?? '';
+  return (name) =>
+    (
+      ownScenarios.find(({ id }) => id === name) ??
+      tasks?.find(({ scenario }) => name.split('/').at(-1) === scenario)
+    )?.title ?? '';
 }

@@ -8,6 +8,11 @@ export const updateTournament = (id: string, status: string, state: string): Wri
   id,
 ];
 
+export const dropOwnTasks = (id: string): Write => [
+  'UPDATE "Tournament" SET "ownTasks" = NULL WHERE "id" = ?',
+  id,
+];
+
 export const insertEntrant = (tournamentId: string, playerId: string): Write => [
   'INSERT INTO "TournamentEntrant" ("tournamentId", "playerId") VALUES (?, ?) ON CONFLICT DO NOTHING',
   tournamentId,

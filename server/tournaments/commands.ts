@@ -1,5 +1,5 @@
 import type { Player } from '../../shared/protocol/api.ts';
-import { refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Adjustment, TournamentPlan } from '../../shared/protocol/tournaments.ts';
 import { MAX_MATCHES } from '../../shared/tournaments/limits.ts';
 import { matchCount } from '../../shared/tournaments/schedule.ts';
@@ -10,6 +10,7 @@ import type { Director } from './director.ts';
 import { drawnByLot } from './draws.ts';
 import { entryFor, objectionTo } from './entrants.ts';
 import { inSlices } from './giving-way.ts';
+import { describe, pinOwnTasks } from './own-tasks.ts';
 import { tryModels } from './spending.ts';
 import { isPlayer, type TournamentState } from './state.ts';
 import type { Tournament } from './tournament.ts';
@@ -26,12 +27,18 @@ export const NOT_YOURS = refuse('forbidden', 'Only its organiser or an admin can
 export const organises = ({ organiserId }: Tournament, player: Player | undefined): boolean =>
   player?.role === 'admin' || (player?.role === 'organiser' && player.id === organiserId);
 
-/** Gives the new tournament's id. */
-export async function create({ db, agents, feeds }: Services, organiser: Player, chosen: TournamentPlan) {
-  const { entrants, ...plan } = chosen;
+export async function create(
+  { db, agents, feeds, lobby }: Services,
+  organiser: Player,
+  chosen: TournamentPlan,
+): Promise<{ id: string } | Refusal> {
+  const pinned = await pinOwnTasks(lobby, organiser.id, chosen);
+  if (isRefusal(pinned)) return pinned;
+  const { entrants, ...plan } = pinned.plan;
   const id = newId();
   const state: TournamentState = {
     plan,
+    ownScenarios: pinned.ownTasks.map(describe),
     status: 'entering',
     createdAt: Date.now(),
     secret: newSecret(),
@@ -40,10 +47,17 @@ export async function create({ db, agents, feeds }: Services, organiser: Player,
     trialMicros: 0,
     log: [],
   };
-  const data = { id, organiserId: organiser.id, status: state.status, state: JSON.stringify(state) };
-  await db.prisma.tournament.create({ data });
+  await db.prisma.tournament.create({
+    data: {
+      id,
+      organiserId: organiser.id,
+      status: state.status,
+      state: JSON.stringify(state),
+      ownTasks: JSON.stringify(pinned.ownTasks),
+    },
+  });
   feeds.changed('tournaments');
-  return id;
+  return { id };
 }
 
 export async function join(director: Director, { id, kind }: Player): Answer {

@@ -1,17 +1,18 @@
 import { createHmac } from 'node:crypto';
-import { findTask, marketOf, type Task } from '../../shared/catalog/tasks.ts';
+import { withWords } from '../../shared/catalog/briefing.ts';
+import { marketOf } from '../../shared/catalog/task.ts';
 import { createSetup, type Seating } from '../../shared/engine/setup.ts';
 import type { Setup } from '../../shared/engine/state.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Random } from '../../shared/random.ts';
-import { taskOf } from '../../shared/ratings/season.ts';
 import { equivalentTo } from '../../shared/tournaments/equivalent.ts';
 import type { Game } from '../../shared/tournaments/schedule.ts';
 import type { Agents } from '../agents/registry.ts';
 import { agentSeating } from '../matches/seating.ts';
 import { matchIdOf } from '../runs/attempts.ts';
 import { requireAgents } from './entrants.ts';
+import { builtInTask } from './own-tasks.ts';
 import { isPlayer, type Entry } from './state.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -40,9 +41,9 @@ export function setupOf(tournament: Tournament, agents: Agents, game: Game, matc
       : agentSeating(requireAgents(agents, entry.id)[role]);
   };
   const seating = { b1: seat('buyer'), s1: seat('seller') };
-  const market = marketOf(
-    findTask(plan.contracts ? `contract/${game.scenario}` : taskOf(game.scenario)) as Task,
-  );
+  const task =
+    tournament.ownTasks.find(({ id }) => id === game.scenario) ?? builtInTask(game.scenario, plan.contracts);
+  const market = marketOf(task);
   const options = { turnSeconds: plan.turnSeconds, paceMs: Math.round(plan.paceSeconds * 1000) };
   const draw = (random: Random) => {
     const setup = createSetup(market, seating, options, { id: matchId, now: Date.now(), random });
@@ -54,8 +55,9 @@ export function setupOf(tournament: Tournament, agents: Agents, game: Game, matc
   const isFirst = matchId === matchIdOf(tournament.fixtureId(`${game.board}a`), 1);
   const first = draw(secretRandom(secret, game.board));
   const random = secretRandom(secret, matchId);
+  const drawn = remembered && !isFirst ? equivalentTo(first, () => draw(random), task.scaled) : first;
   return {
-    ...(remembered && !isFirst ? equivalentTo(first, () => draw(random)) : first),
+    ...withWords(drawn, task),
     maxRounds: plan.maxRounds,
     contest: { kind: 'tournament', id: tournament.id },
     ...(remembered && { holdsReveal: true }),

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { SeatKind } from '../../shared/protocol/match.ts';
 import type { Forecast } from '../../shared/protocol/tournaments.ts';
-import { taskOf } from '../../shared/ratings/season.ts';
+import { SCENARIOS, taskOf } from '../../shared/ratings/season.ts';
 import { matchCount, mostMeetings } from '../../shared/tournaments/schedule.ts';
 import type { Agents } from '../agents/registry.ts';
 import { expectedUse, ROUNDS } from '../bench/estimate.ts';
@@ -12,7 +12,10 @@ import { isPlayer, type TournamentState } from './state.ts';
 const TURN_SECONDS: Record<SeatKind, number> = { bot: 0.005, model: 4, remote: 4, human: 20 };
 
 /** The server's own work on one round of one match, which bounds bots at full speed. */
-const WORK_SECONDS = 0.0005;
+const WORK_SECONDS = 0.001;
+
+/** The estimate depends only on a task's shape, which all of a tournament's share. */
+const ONE_TO_ONE = taskOf(SCENARIOS[0]);
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -27,7 +30,7 @@ export function forecastOf({ plan, entries }: TournamentState, agents: Agents): 
   const pairings = models.map(({ buyer, seller }) => ({ buyer: buyer.id, seller: seller.id }));
   // For one meeting of each model, and one round of each of its matches.
   const uses = expectedUse(
-    { tasks: plan.scenarios.map(taskOf), pairings, repeats: 1, rules: 'standard' },
+    { tasks: plan.scenarios.map(() => ONE_TO_ONE), pairings, repeats: 1, rules: 'standard' },
     agents,
   );
 

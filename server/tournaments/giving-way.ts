@@ -5,7 +5,7 @@ import type { Steps } from '../../shared/tournaments/steps.ts';
 // Tournaments share the event loop with live matches, whose moves must not wait for them.
 
 const SLICE_MS = 1;
-const TURNS_AT_ONCE = 3;
+const TURNS_AT_ONCE = 2;
 
 export async function inSlices<Value>(steps: Steps<Value>): Promise<Value> {
   for (let until = performance.now() + SLICE_MS; ;) {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import { TournamentPlan } from '../../shared/protocol/tournaments.ts';
+import { SCENARIOS } from '../../shared/ratings/season.ts';
+import { readOwnTaskId } from '../../shared/scenarios/ids.ts';
 import { MAX_MATCHES } from '../../shared/tournaments/limits.ts';
 import { matchCount } from '../../shared/tournaments/schedule.ts';
 import type { Agents } from '../agents/registry.ts';
 import { whole } from '../bench/format.ts';
-import { prose } from '../config/agent-schema.ts';
 import { readYaml } from '../config/read-yaml.ts';
 import { UserError } from '../user-error.ts';
 import { agentsOf, costObjection } from './entrants.ts';
@@ -17,7 +18,7 @@ export const playablePlan = (agents: Agents) =>
   TournamentPlan.superRefine((plan, context) => {
     const complain = (message: string, ...path: PropertyKey[]) =>
       context.addIssue({ code: 'custom', path, message });
-    const { name, entrants, scenarios, format, swissRounds, openTo, maxEntrants, maxCostUsd } = plan;
+    const { entrants, scenarios, format, swissRounds, openTo, maxEntrants, maxCostUsd } = plan;
     const seats = new Set<string>();
     entrants.forEach((id, index) => {
       const found = agentsOf(agents, id);
@@ -29,9 +30,19 @@ export const playablePlan = (agents: Agents) =>
       if (objection) complain(objection, 'entrants', index);
     });
     scenarios.forEach((scenario, index) => {
+      if (!readOwnTaskId(scenario) && !SCENARIOS.some((known) => known === scenario)) {
+        const values = [...SCENARIOS, 'own/ID'];
+        const message = `must be one of ${values.join(', ')}.`;
+        context.addIssue({
+          code: 'invalid_value',
+          path: ['scenarios', index],
+          input: scenario,
+          values,
+          message,
+        });
+      }
       if (scenarios.indexOf(scenario) < index) complain('is listed twice.', 'scenarios', index);
     });
-    for (const { message } of prose(Infinity).safeParse(name).error?.issues ?? []) complain(message, 'name');
     if (swissRounds && format !== 'swiss') complain('is only for the swiss format.', 'swissRounds');
     if (entrants.length > maxEntrants) complain('must not be more than maxEntrants.', 'entrants');
     if (entrants.length < 2 && openTo === 'nobody')
@@ -50,7 +61,7 @@ const withoutBlanks = (value: unknown) =>
 export function readPlan(bytes: Uint8Array, agents: Agents): TournamentPlan | Refusal {
   try {
     const schema = z.preprocess(withoutBlanks, playablePlan(agents));
-    return readYaml(bytes, 'The tournament file', schema, () => Object.keys(TournamentPlan.shape));
+    return readYaml(bytes, 'The tournament file', schema);
   } catch (error) {
     if (error instanceof UserError) return refuse('invalid', error.message);
     throw error;

@@ -8,6 +8,7 @@ import {
   OneTournament,
   TournamentList,
   Withdrawal,
+  type TournamentPlan,
 } from '../../shared/protocol/tournaments.ts';
 import type { Services } from '../services.ts';
 import { UserError } from '../user-error.ts';
@@ -88,6 +89,10 @@ export function tournamentRoutes(services: Services): void {
     return ({ id, player, input }: Call) => ask({ id, player, input } as Call);
   }
   const show = atLeader('view', view);
+  async function make(player: Player, plan: TournamentPlan | Refusal) {
+    const made = isRefusal(plan) ? plan : await create(services, player, plan);
+    return isRefusal(made) ? made : show({ id: made.id, player });
+  }
 
   api.open(
     'get',
@@ -132,7 +137,7 @@ export function tournamentRoutes(services: Services): void {
       output,
       limit: 'matches',
     },
-    async ({ player, input }) => show({ id: await create(services, player, input), player }),
+    ({ player, input }) => make(player, input),
   );
   api.forRole<Buffer>(
     'organiser',
@@ -144,10 +149,7 @@ export function tournamentRoutes(services: Services): void {
       output,
       limit: 'matches',
     },
-    async ({ player, input }) => {
-      const plan = readPlan(input, agents);
-      return isRefusal(plan) ? plan : show({ id: await create(services, player, plan), player });
-    },
+    ({ player, input }) => make(player, readPlan(input, agents)),
   );
   for (const [path, summary, command] of STEPS) {
     api.forRole(

@@ -1,6 +1,11 @@
 import { isServerAgent, type SeatSetup } from '../../shared/engine/state.ts';
 import type { SeatKind } from '../../shared/protocol/match.ts';
-import type { LogEntry, TournamentPlan, TournamentStatus } from '../../shared/protocol/tournaments.ts';
+import type {
+  LogEntry,
+  OwnScenario,
+  TournamentPlan,
+  TournamentStatus,
+} from '../../shared/protocol/tournaments.ts';
 
 export interface Entry {
   /** An agent's id or a player's. */
@@ -16,6 +21,7 @@ export interface Entry {
 /** All that is stored of a tournament, apart from its matches. */
 export interface TournamentState {
   plan: Omit<TournamentPlan, 'entrants'>;
+  ownScenarios?: OwnScenario[];
   status: TournamentStatus;
   createdAt: number;
   /** Every draw comes from it. It never leaves the server. */

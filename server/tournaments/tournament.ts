@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Task } from '../../shared/catalog/task.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { isStruck, type Field, type Result } from '../../shared/tournaments/meetings.ts';
 import { gameAndTwin, gamesOf, roundRobinRounds, type Game } from '../../shared/tournaments/schedule.ts';
 import type { Database } from '../db/database.ts';
-import { deleteEntrant, insertEntrant, updateTournament } from '../db/tournament-writes.ts';
+import { deleteEntrant, dropOwnTasks, insertEntrant, updateTournament } from '../db/tournament-writes.ts';
 import type { TournamentMatch } from '../generated/sqlite/client.ts';
 import { fixtureIdOf } from '../runs/attempts.ts';
 import { hasModels, isPlayer, playerIds, type Entry, type TournamentState } from './state.ts';
@@ -33,12 +34,19 @@ export class Tournament {
     readonly id: string,
     readonly organiserId: string,
     public state: TournamentState,
+    readonly ownTasks: Task[],
   ) {}
 
   static async load(db: Database, id: string): Promise<Tournament | undefined> {
     const row = await db.prisma.tournament.findUnique({ where: { id } });
     if (!row) return undefined;
-    const tournament = new Tournament(db, id, row.organiserId, JSON.parse(row.state));
+    const tournament = new Tournament(
+      db,
+      id,
+      row.organiserId,
+      JSON.parse(row.state),
+      JSON.parse(row.ownTasks ?? '[]'),
+    );
     await tournament.#readResults();
     return tournament;
   }
@@ -76,6 +84,7 @@ export class Tournament {
     const [before, after] = [playerIds(this.state), playerIds(state)];
     await this.db.commit([
       updateTournament(this.id, state.status, JSON.stringify(state)),
+      ...(state.status === 'finished' ? [dropOwnTasks(this.id)] : []),
       ...after.filter((id) => !before.includes(id)).map((id) => insertEntrant(this.id, id)),
       ...before.filter((id) => !after.includes(id)).map((id) => deleteEntrant(this.id, id)),
     ]);

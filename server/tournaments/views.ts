@@ -33,6 +33,7 @@ export async function viewOf(
     ...shared,
     id,
     plan: state.plan,
+    ownScenarios: state.ownScenarios ?? [],
     status: state.status,
     log: state.log,
     entrants: state.entries.map((entry) => ({

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { SCENARIOS } from '../ratings/season.ts';
-import { MAX_AT_ONCE, MAX_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TITLE_LENGTH } from '../tournaments/limits.ts';
+import {
+  MAX_AT_ONCE,
+  MAX_ENTRANTS,
+  MAX_SCENARIOS,
+  MAX_SWISS_ROUNDS,
+  MAX_TITLE_LENGTH,
+} from '../tournaments/limits.ts';
 import { MAX_PACE_MS, MAX_ROUNDS, TURN_SECONDS } from './limits.ts';
 import { Cents, EndCause, Id, SeatKind } from './match.ts';
 import { Ending } from './ratings.ts';
@@ -35,10 +41,13 @@ export const TournamentPlan = z.strictObject({
     .describe('Who else may enter until the start. "agents" are remote agents.'),
   maxEntrants: z.int().min(2).max(MAX_ENTRANTS).default(MAX_ENTRANTS),
   scenarios: z
-    .array(z.enum(SCENARIOS))
+    .array(Id)
     .min(1)
+    .max(MAX_SCENARIOS)
     .default([...SCENARIOS])
-    .describe('Each pair plays each of them from both sides.'),
+    .describe(
+      'Each pair plays each from both sides. A built-in one is its name, and an organiser\'s is "own/ID".',
+    ),
   contracts: z.boolean().optional().describe("Plays each scenario's contract, with terms besides the price."),
   swissRounds: z.int().min(1).max(MAX_SWISS_ROUNDS).optional().describe('By default, as many as a knockout.'),
   maxRounds: z.int().min(2).max(MAX_ROUNDS).default(20).describe('Of one match.'),
@@ -145,9 +154,13 @@ export const GameRow = z.object({
 });
 export type GameRow = z.infer<typeof GameRow>;
 
+export const OwnScenario = z.object({ id: Id, title: z.string(), currency: z.string().optional() });
+export type OwnScenario = z.infer<typeof OwnScenario>;
+
 export const TournamentView = z.object({
   id: Id,
   plan: TournamentPlan.omit({ entrants: true }),
+  ownScenarios: z.array(OwnScenario).describe("Those of the plan's scenarios that an organiser wrote."),
   status: TournamentStatus,
   entrants: z.array(Entrant).describe('From the start on, in the order of the draw.'),
   forecast: Forecast,

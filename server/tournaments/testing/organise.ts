@@ -5,8 +5,8 @@ import type { Client } from '../../testing/client.ts';
 export const BOTS = ['bot:conceder', 'bot:linear', 'bot:tit-for-tat', 'bot:boulware', 'bot:tactician'];
 
 /** A new tournament of one scenario at full speed, and the ways to drive it as its organiser. */
-export async function organise(server: { url: string; dataDir: string }, plan: object) {
-  const organiser = await signedIn(server, 'organiser');
+export async function organise(server: { url: string; dataDir: string }, plan: object, as?: Client) {
+  const organiser = as ?? (await signedIn(server, 'organiser'));
   const made = await organiser.post('/tournaments', {
     name: 'Cup',
     scenarios: ['used-car'],
