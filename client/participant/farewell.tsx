@@ -48,6 +48,28 @@ export const SecondChance = () => (
   <p>Now that you know, you can still have your data erased: press Withdraw at the top of the page.</p>
 );
 
+const Pay = ({ currency, bonusCents, waitingCents, payCode }: NonNullable<Screen['pay']>) => (
+  <p>
+    {(bonusCents > 0 || waitingCents === 0) && (
+      <>
+        Your bonus is <strong>{formatPay(currency, bonusCents)}</strong>.{' '}
+      </>
+    )}
+    {waitingCents > 0 && (
+      <>
+        You get <strong>{formatPay(currency, waitingCents)}</strong> for waiting.{' '}
+      </>
+    )}
+    {payCode ? (
+      <>
+        To be paid, send the researcher your payment code: <strong className="study-key">{payCode}</strong>
+      </>
+    ) : (
+      bonusCents + waitingCents > 0 && 'The researcher sends that separately.'
+    )}
+  </p>
+);
+
 export function Farewell({ screen: { ending, code, url, recruiter, pay, debrief } }: { screen: Screen }) {
   const [title, text] = WORDS[ending];
   const site = RECRUITER_NAMES[recruiter];
@@ -64,25 +86,14 @@ export function Farewell({ screen: { ending, code, url, recruiter, pay, debrief 
           {ending !== 'withdrawn' && <SecondChance />}
         </>
       )}
-      {pay && (
-        <p>
-          {pay.bonusCents > 0 || pay.waitingCents === 0 ? (
-            <>
-              Your bonus is <strong>{formatPay(pay.currency, pay.bonusCents)}</strong>.{' '}
-            </>
-          ) : null}
-          {pay.waitingCents > 0 && (
-            <>
-              You get <strong>{formatPay(pay.currency, pay.waitingCents)}</strong> for waiting.{' '}
-            </>
-          )}
-          {pay.bonusCents + pay.waitingCents > 0 && 'The researcher sends that separately.'}
-        </p>
-      )}
+      {pay && <Pay {...pay} />}
       {code && (
         <div className="card padded study-code">
-          <h2 className="eyebrow">Your code</h2>
+          <h2 className="eyebrow">Your completion code</h2>
           <p>{code}</p>
+          {ending === 'withdrawn' && (
+            <span className="soft small">Use it now. It may not be shown again.</span>
+          )}
           {url && (
             <a className="button primary" href={url} rel="noreferrer">
               {site ? `Return to ${site}` : 'Continue'}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useAction } from '../net/use-action.ts';
+import { Form } from '../ui/form.tsx';
 import { Refused } from '../ui/states.tsx';
 import './participant.css';
 
@@ -80,13 +81,7 @@ export function OnwardForm({
 }) {
   const action = useAction(run);
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void action.run();
-      }}
-    >
+    <Form onSubmit={() => action.run()}>
       {children}
       <div className="study-actions">
         <button className="button primary" aria-disabled={action.busy}>
@@ -94,14 +89,23 @@ export function OnwardForm({
         </button>
         <Refused failure={action.failure} />
       </div>
-    </form>
+    </Form>
   );
 }
 
 /** Unlike the site's own failed state, it leads nowhere else. */
-export const Trouble = ({ message, retry }: { message: string; retry?: () => unknown }) => (
+export const Trouble = ({
+  message,
+  retry,
+  children,
+}: {
+  message: string;
+  retry?: () => unknown;
+  children?: ReactNode;
+}) => (
   <Sheet title="That did not open">
     <p role="alert">{message}</p>
     {retry && <Onward run={async () => retry()}>Try again</Onward>}
+    {children}
   </Sheet>
 );

@@ -13,7 +13,15 @@ import { Withdraw } from './withdraw.tsx';
 /** A whole study, from wherever this person is in it. */
 export function Study({ receipt, first }: { receipt: string | null; first?: Participation }) {
   const { shown, failure, act } = useParticipation(receipt, first);
-  if (!shown) return failure ? <Trouble message={failure.message} /> : <Loading />;
+  if (!shown && !failure) return <Loading />;
+  if (!shown)
+    return (
+      <Trouble message={failure?.message ?? ''}>
+        <p>
+          <a href="/receipt">Enter your receipt code</a>
+        </p>
+      </Trouble>
+    );
   const { screen, at, title, contact, mode, progress } = shown;
   const erased = screen.kind === 'ended' && screen.ending === 'withdrawn';
   const bar = (

@@ -20,8 +20,8 @@ export function Withdraw({ act }: { act: Act }) {
               keeps the prices of your negotiation.
             </p>
             <p>
-              You keep any bonus that you have earned. If you came with an ID, it is held apart from the data
-              until you are paid. You cannot take part again.
+              You keep any pay that you have earned. What is needed to pay you is held apart from the data
+              until then. You cannot take part again.
             </p>
             <div className="study-actions">
               <button className="button risky" aria-disabled={withdraw.busy} onClick={() => withdraw.run()}>

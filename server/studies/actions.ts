@@ -8,21 +8,19 @@ import type {
   Participation,
 } from '../../shared/protocol/participation.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
-import type { StudyMode } from '../../shared/protocol/studies.ts';
-import { hashOf } from '../accounts/players.ts';
 import { markSeen } from '../db/study-writes.ts';
 import type { StudyParticipant } from '../generated/sqlite/client.ts';
 import { handIn, keepLatePage, saveAnswer } from './answers.ts';
 import { surveyToken, tidyReceipt } from './codes.ts';
-import { erasePerson, keepLeaver } from './erase.ts';
+import { erasePerson } from './erase.ts';
 import { indexOfStep, inStudy, NO_SUCH_RECEIPT, partOf, save, stepOf, type Part } from './part.ts';
-import { releasePlace } from './places.ts';
 import { advance, finish } from './progress.ts';
 import { participationOf, screenOf } from './screens.ts';
 import { settle } from './settle.ts';
 import { thenStart } from './start-match.ts';
 import type { Studies } from './studies.ts';
 import { confirm, getReady } from './waiting-room.ts';
+import { afterErasure, markWithdrawn } from './withdrawal.ts';
 
 // All that a participant can do. The routes and a pilot both come here.
 
@@ -35,44 +33,12 @@ export const personWith = ({ services }: Studies, receipt: string) =>
 async function show(studies: Studies, receipt: string, known?: StudyParticipant | null): Shown {
   const tx = studies.services.db.prisma;
   const person = known ?? (await personWith(studies, receipt));
-  if (person) {
-    const shown = await participationOf({
-      studies,
-      tx,
-      person,
-      version: await studies.version(person.versionId),
-      now: new Date(),
-    });
-    const debriefs = shown.screen.kind === 'ended' && shown.screen.debrief && !person.debriefedAt;
-    if (debriefs)
-      await tx.studyParticipant.updateMany({ where: { id: person.id }, data: { debriefedAt: new Date() } });
-    return shown;
-  }
-  const erased = await tx.studyWithdrawal.findUnique({
-    where: { id: hashOf(tidyReceipt(receipt)) },
-    include: { study: true },
-  });
-  if (!erased) return NO_SUCH_RECEIPT;
-  const { title = erased.study.title, contact = '' } = (await studies.current(erased.study))?.design ?? {};
-  const screen = {
-    kind: 'ended',
-    ending: 'withdrawn',
-    code: null,
-    url: null,
-    recruiter: '',
-    pay: null,
-    debrief: null,
-  } as const;
-  return {
-    title,
-    contact,
-    mode: erased.mode as StudyMode,
-    receipt: tidyReceipt(receipt),
-    at: 0,
-    progress: 1,
-    recordsPasteAndTabs: false,
-    screen,
-  };
+  if (!person) return afterErasure(studies, tidyReceipt(receipt));
+  const version = await studies.version(person.versionId);
+  const shown = await participationOf({ studies, tx, person, version, now: new Date() });
+  if (shown.screen.kind === 'ended' && shown.screen.debrief && !person.debriefedAt)
+    await tx.studyParticipant.updateMany({ where: { id: person.id }, data: { debriefedAt: new Date() } });
+  return shown;
 }
 
 /** Does something as this participant, and shows where they then are. */
@@ -207,7 +173,7 @@ export async function returnFromSurvey(
   });
 }
 
-/** Marks them first, so that a restart finishes the erasure. Their last screen is made while it still can be. */
+/** Marks them first, so that a restart finishes the erasure. */
 export async function withdraw(studies: Studies, { receipt }: Keyed): Shown {
   const person = await personWith(studies, receipt);
   if (person?.phase === 'playing') await settleFor(studies, person);
@@ -215,12 +181,7 @@ export async function withdraw(studies: Studies, { receipt }: Keyed): Shown {
     person &&
     (await inStudy(studies, person.studyId, async (turn) => {
       const part = await partOf(turn, person.id);
-      if (!part) return undefined;
-      const again = part.person.ending === 'withdrawn';
-      if (part.person.ending) await releasePlace(part).then(() => save(part, { ending: 'withdrawn' }));
-      else await finish(part, 'withdrawn');
-      if (!again) await keepLeaver(part);
-      return { person: part.person, shown: await participationOf(part) };
+      return part && { person: part.person, shown: await markWithdrawn(part) };
     }));
   if (!last || isRefusal(last)) return show(studies, receipt);
   await erasePerson(studies, last.person);

@@ -1,14 +1,14 @@
 import type { Arrival, Door, Participation } from '../../shared/protocol/participation.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Condition } from '../../shared/studies/conditions.ts';
-import type { Recruiter } from '../../shared/studies/endings.ts';
+import { RECRUITERS, type Recruiter } from '../../shared/studies/endings.ts';
 import { exitUrl, idNameOf, readArrival } from '../../shared/studies/recruiters.ts';
 import type { StudyParticipant } from '../generated/sqlite/client.ts';
 import { newId } from '../ids.ts';
-import { codeOf, leaverKey, newReceipt } from './codes.ts';
+import { codeOf, leaverKey, newReceipt, payCodeOf } from './codes.ts';
 import { activity, inStudy, type Turn } from './part.ts';
 import { nextPlace } from './places.ts';
-import { participationOf } from './screens.ts';
+import { participationOf, unstored } from './screens.ts';
 import { PARTICIPANT_NAME } from './start-match.ts';
 import type { Studies, Version } from './studies.ts';
 
@@ -22,10 +22,11 @@ const NEEDS_RECEIPT = refuse(
 );
 
 /** What a link shows before its button is pressed. It stores nothing, so a link preview takes no place. */
-export async function doorOf(studies: Studies, id: string, recruiter: Recruiter): Promise<Door | Refusal> {
+export async function doorOf(studies: Studies, id: string, name: string): Promise<Door | Refusal> {
+  const recruiter = RECRUITERS.find((one) => one === name);
   const study = await studies.services.db.prisma.study.findUnique({ where: { id } });
   const design = study && (await studies.current(study))?.design;
-  if (!design?.recruiters[recruiter]) return NO_SUCH_DOOR;
+  if (!recruiter || !design?.recruiters[recruiter]) return NO_SUCH_DOOR;
   const { title, contact, recruiters } = design;
   if (recruiter === 'link') return { title, contact, id: null };
   return {
@@ -96,10 +97,17 @@ export function arrive(
     if (shut || typeof (await nextPlace({ ...turn, version }, mode)) === 'string')
       return turnAway(turn, version, recruiter, mode, 'full');
     const person = await admit(turn, version, { mode, recruiter });
-    if (identity)
-      await tx.studyOutsideId.create({
-        data: { ...identity, participantId: person.id, details: JSON.stringify(named.details) },
-      });
+    const { outsideId, details } = named ?? { outsideId: payCodeOf(person.receipt), details: {} };
+    await tx.studyOutsideId.create({
+      data: {
+        studyId: id,
+        mode,
+        recruiter,
+        outsideId,
+        participantId: person.id,
+        details: JSON.stringify(details),
+      },
+    });
     return participationOf({ ...turn, person, version });
   });
 }
@@ -115,7 +123,5 @@ async function turnAway(
     await tx.study.update({ where: { id: study.id }, data: { turnedAway: { increment: 1 } } });
   const code = codeOf(study, design, ending);
   const url = exitUrl(design.recruiters, { recruiter }, ending, code);
-  const { title, contact } = design;
-  const screen = { kind: 'ended', ending, code, url, recruiter, pay: null, debrief: null } as const;
-  return { title, contact, mode, receipt: null, at: 0, progress: 1, recordsPasteAndTabs: false, screen };
+  return unstored(design, mode, { ending, code, url, recruiter, pay: null });
 }

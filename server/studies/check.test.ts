@@ -45,6 +45,7 @@ test('the templates have no mistakes, and each slip is named with its line and f
   const check = await checker();
   expect(await check(PLAIN)).toMatchObject({ mistakes: [], cells: { length: 4 } });
   expect((await check(PLAIN)).warnings).toContainEqual(expect.stringMatching(/38 independent matches/));
+  expect(await check(template('study-bot'))).toMatchObject({ mistakes: [], cells: { length: 4 } });
   expect(await check(DECEIVING)).toMatchObject({ mistakes: [], cells: ['label=person', 'label=program'] });
   for (const [source, from, to, field, said] of SLIPS) {
     const line = source.slice(0, source.indexOf(from)).split('\n').length;
@@ -83,10 +84,10 @@ test('a paid model needs a budget, and an undated one is warned of', async () =>
 
 test('a change is a new version with a reason, and those who have begun keep theirs', async () => {
   const server = await serve();
-  const { researcher, path, enter } = await launched(server, smallDesign());
+  const { researcher, path, enter, edit } = await launched(server, smallDesign());
   const early = await enter(1);
   const relaunch = async (changes: object, reason = 'A clearer title.') => {
-    await researcher.call('PATCH', path, { source: stringify(smallDesign(changes)) });
+    await edit(smallDesign(changes));
     return researcher.post(`${path}/launch`, { reason });
   };
   expect((await relaunch({})).error.message).toMatch(/Nothing has changed/);

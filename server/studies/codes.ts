@@ -21,6 +21,10 @@ const sign = (key: string, text: string) => createHmac('sha256', key).update(tex
 export const codeOf = ({ secret }: Pick<Study, 'secret'>, design: Design | null, ending: Ending): string =>
   design?.codes[ending] ?? sign(secret, ending).slice(0, 8).toUpperCase();
 
+/** Stands for a recruiter's id where someone came by the plain link: they quote it to be paid. It opens nothing. */
+export const payCodeOf = (receipt: string): string =>
+  `PAY-${sign(receipt, 'pay code').slice(0, 12).toUpperCase()}`;
+
 /** Knows a recruiter's id again without keeping it. */
 export const leaverKey = (
   { secret }: Pick<Study, 'secret'>,

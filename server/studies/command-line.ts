@@ -1,64 +1,21 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Refusal } from '../../shared/protocol/refusal.ts';
+import { unzipSync } from 'fflate';
 import type { Pilot, Study, StudyCheck } from '../../shared/protocol/studies.ts';
 import { formatPay } from '../../shared/studies/pay.ts';
-import { hashOf } from '../accounts/players.ts';
-import { createAgents } from '../agents/registry.ts';
 import { counted, dollars, whole } from '../bench/format.ts';
-import { faultLog } from '../cli/fault-log.ts';
-import { loadConfig } from '../config/load.ts';
-import { openDatabase } from '../db/database.ts';
-import { newId, newSecret } from '../ids.ts';
-import { startServer } from '../server.ts';
 import { UserError } from '../user-error.ts';
+import { asOrganiser } from './scratch-server.ts';
 
 interface Options {
   config?: string;
   json?: boolean;
 }
 
-type Ask = (path: string, body?: object) => Promise<Response>;
-
 const POLL_MS = 500;
-
-/** A server of its own in a scratch folder, so that a file meets the very routes that it will meet later. */
-async function asOrganiser(configFile: string | undefined, work: (ask: Ask) => Promise<void>): Promise<void> {
-  const config = loadConfig(configFile);
-  const dataDir = await mkdtemp(join(tmpdir(), 'counteroffer-study-'));
-  try {
-    const token = newSecret();
-    const db = await openDatabase(dataDir);
-    await db.prisma.player.create({
-      data: { id: newId(), name: 'Researcher', role: 'organiser', tokenHash: hashOf(token) },
-    });
-    await db.close();
-    const agents = createAgents(config, process.env);
-    const server = await startServer({
-      port: 0,
-      host: '127.0.0.1',
-      dataDir,
-      rateLimitScale: 1,
-      agents,
-      config,
-      log: faultLog(),
-    });
-    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-    await work(async (path, body) => {
-      const response = await fetch(`http://127.0.0.1:${server.port}/api${path}`, {
-        headers,
-        ...(body && { method: 'POST', body: JSON.stringify(body) }),
-      });
-      if (!response.ok) throw new UserError(((await response.json()) as Refusal).error.message);
-      return response;
-    }).finally(() => server.close());
-  } finally {
-    await rm(dataDir, { recursive: true, force: true });
-  }
-}
 
 const readSource = (file: string) =>
   readFile(file).then(legacyHookDecode, (error: Error) => {
@@ -86,6 +43,24 @@ export async function check(file: string, { config, json }: Options): Promise<vo
   });
 }
 
+/** Before the pilot, which may be billed. An earlier pilot's files are replaced, but never real data. */
+async function prepare(folder: string): Promise<void> {
+  const has = (name: string) => existsSync(join(folder, name));
+  const taken = !has('designs/pilot') && ['participants.csv', 'README.md'].find(has);
+  if (taken)
+    throw new UserError(`${folder} holds a ${taken} that is not from a pilot. Choose another folder.`);
+  await mkdir(folder, { recursive: true }).catch((error: Error) => {
+    throw new UserError(`Cannot use the folder ${folder}: ${error.message}.`);
+  });
+}
+
+async function unpack(archive: Response, folder: string): Promise<void> {
+  for (const [name, bytes] of Object.entries(unzipSync(new Uint8Array(await archive.arrayBuffer())))) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes);
+  }
+}
+
 export async function pilot(
   file: string,
   {
@@ -101,16 +76,13 @@ export async function pilot(
     const { study } = (await (await ask('/studies', { source })).json()) as { study: Study };
     reportMistakes(file, study.check);
     if (!study.check.hash) return;
+    if (out) await prepare(out);
     const report = async (body?: object) =>
       ((await (await ask(`/studies/${study.id}/pilot`, body)).json()) as { pilot: Pilot }).pilot;
     let run = await report({ participants, models });
     while (run.running) run = await sleep(POLL_MS).then(() => report());
     console.log(json ? JSON.stringify(run) : describe(run, study.check.design?.pay.currency ?? 'USD'));
-    if (out)
-      await writeFile(
-        out,
-        Buffer.from(await (await ask(`/studies/${study.id}/export?mode=pilot`)).arrayBuffer()),
-      );
+    if (out) await unpack(await ask(`/studies/${study.id}/export?mode=pilot`), out);
   });
 }
 

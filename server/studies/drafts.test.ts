@@ -21,7 +21,17 @@ test('a save from a tab that has fallen behind is refused', async () => {
   await save('first');
   expect((await save('first')).error).toBeUndefined();
   expect((await save('second')).error.code).toBe('stale-turn');
+  expect((await researcher.call('PATCH', path, { source: '' })).error.message).toMatch(/basedOn/);
   expect((await now()).source).toMatch(/# first$/);
+});
+
+test('a draft that has changed since its hash was reviewed is not launched', async () => {
+  const { researcher, path, edit } = await launched(await serveOpened(), smallDesign());
+  const { hash } = (await edit(smallDesign({ title: 'Reviewed' }))).study.check;
+  await edit(smallDesign({ title: 'Changed elsewhere' }));
+  expect((await researcher.post(`${path}/launch`, { reason: 'A title.', hash })).error.code).toBe(
+    'stale-turn',
+  );
 });
 
 test('simulated people never offer their whole margin', { timeout: 60_000 }, async () => {

@@ -4,35 +4,9 @@ import { erase } from '../accounts/erase.ts';
 import { hashOf } from '../accounts/players.ts';
 import type { Prisma, StudyParticipant } from '../generated/sqlite/client.ts';
 import { deleteMatches } from '../matches/delete-matches.ts';
-import { leaverKey } from './codes.ts';
-import type { Part } from './part.ts';
 import type { Studies } from './studies.ts';
 
 const PAGE = 100;
-
-/** Sets what someone has earned apart from their data, so that withdrawing costs them nothing. */
-export async function keepLeaver({ tx, study, person, version }: Part): Promise<void> {
-  const where = { participantId: person.id };
-  const identity = await tx.studyOutsideId.findUnique({ where });
-  if (identity?.mode !== 'real') return;
-  const id = leaverKey(study, identity);
-  const payment = await tx.studyPayment.findUnique({ where, include: { batch: true } });
-  const waitingCents = person.waitingPayCents ?? 0;
-  const cents = (person.bonusCents ?? 0) + waitingCents;
-  const owed = cents > 0 && !payment?.batch.paidAt;
-  await tx.studyPayment.updateMany({ where, data: { participantId: id } });
-  await tx.studyLeaver.create({
-    data: {
-      id,
-      studyId: study.id,
-      recruiter: identity.recruiter,
-      outsideId: owed ? identity.outsideId : null,
-      currency: version.design.pay.currency,
-      cents,
-      waitingCents,
-    },
-  });
-}
 
 /**
  * Erases someone who has withdrawn, and leaves a count. A match with an agent goes whole, since its replies can
@@ -52,8 +26,8 @@ export async function erasePerson(
     seats.filter((seat) => !shared.includes(seat)).map(({ matchId }) => matchId),
   );
   await erase(studies.services, id);
-  for (const eraser of studies.erasers) await eraser(id);
   await studies.inTurn(studyId, async (tx) => {
+    await tx.studyPayment.deleteMany({ where: { participantId: id } });
     const { count } = await tx.studyParticipant.deleteMany({ where: { id } });
     if (count > 0)
       await tx.studyWithdrawal.create({
@@ -73,7 +47,6 @@ export async function purge(studies: Studies, where: { studyId: string; mode?: s
       studies.services,
       page.flatMap(({ seats }) => seats.map(({ matchId }) => matchId)),
     );
-    for (const id of ids) for (const eraser of studies.erasers) await eraser(id);
     await prisma.$transaction([
       prisma.studyParticipant.deleteMany({ where: { id: { in: ids } } }),
       prisma.player.deleteMany({ where: { id: { in: ids } } }),

@@ -1,7 +1,7 @@
 import { hash as digest } from 'node:crypto';
 import type { Player } from '../../shared/protocol/api.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
-import type { Study as StudyView, StudyStatus, StudySummary } from '../../shared/protocol/studies.ts';
+import type { Launch, Study as StudyView, StudyStatus, StudySummary } from '../../shared/protocol/studies.ts';
 import { cellsOf, ordersOf, type Condition } from '../../shared/studies/conditions.ts';
 import type { Design } from '../../shared/studies/design.ts';
 import { ENDING_NAMES } from '../../shared/studies/endings.ts';
@@ -17,7 +17,7 @@ import { layPlaces, nextPlace } from './places.ts';
 import type { Studies, Version } from './studies.ts';
 
 /** An admin can open anyone's study, but its tasks are those that its owner may use. */
-const checkDraft = (studies: Studies, { ownerId, source }: Study) =>
+export const checkDraft = (studies: Studies, { ownerId, source }: Study) =>
   checkStudy(
     studies.services,
     { id: ownerId, name: '', kind: 'human', role: 'organiser' } satisfies Player,
@@ -107,9 +107,15 @@ function checkChange(old: Version, design: Design, hash: string, reason: string)
     : refuse('invalid', 'reason: say why the design has changed. It is kept with the version.');
 }
 
-export async function launch(studies: Studies, draft: Study, reason: string): Promise<Refusal | undefined> {
+export async function launch(
+  studies: Studies,
+  draft: Study,
+  { reason, hash }: Launch,
+): Promise<Refusal | undefined> {
   const made = await freezeDraft(studies, draft);
   if (isRefusal(made)) return made;
+  if (hash && hash !== made.row.hash)
+    return refuse('stale-turn', 'The draft has changed since that hash was shown. Look it over again.');
   const bars = [...barsToLaunch(made.design)];
   if (bars.length > 0) return refuse('invalid', `It cannot be launched yet: ${bars.join(' ')}`);
   return inStudy(studies, draft.id, async ({ tx, study }) => {

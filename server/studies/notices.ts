@@ -26,7 +26,7 @@ export function consentNotices(agents: Agents, design: Design): string[] {
       'For each message we also record whether you pasted text into it, and whether you left this tab before sending it.',
     providers.length > 0 &&
       `What you write in a negotiation may be sent to ${providers.join(' and ')}, without your ID.`,
-    'You can withdraw at any step, or later with your receipt code. Your messages and answers are then erased from this server. You keep any bonus that you have earned: your ID is held apart until it is paid, and then only in a scrambled form that stops a second entry.',
+    'You can withdraw at any step, or later with your receipt code. Your messages and answers are then erased from this server. You keep any bonus that you have earned: your ID or payment code is held apart until it is paid, and then only in a scrambled form that stops a second entry.',
     design.ethics && `Ethics reference: ${design.ethics}`,
   ].filter((notice) => typeof notice === 'string');
 }

@@ -52,9 +52,9 @@ export async function save(part: Part, data: Prisma.StudyParticipantUncheckedUpd
 }
 
 /** The fields that say that someone has just done something. */
-export const activity = ({ now, version }: Pick<Part, 'now' | 'version'>) => ({
+export const activity = ({ now, version }: Pick<Part, 'now' | 'version'>, leastMinutes = 0) => ({
   activeAt: now,
-  idleAt: new Date(now.getTime() + version.design.idleMinutes * 60_000),
+  idleAt: new Date(now.getTime() + Math.max(version.design.idleMinutes, leastMinutes) * 60_000),
 });
 
 export const stepOf = ({ person, version }: Pick<Part, 'person' | 'version'>): Step =>
@@ -62,6 +62,10 @@ export const stepOf = ({ person, version }: Pick<Part, 'person' | 'version'>): S
 
 export const indexOfStep = (part: Pick<Part, 'person' | 'version'>): number =>
   part.version.design.steps.indexOf(stepOf(part));
+
+/** Whether they count towards a target. */
+export const isCompleter = ({ ending, standIn }: Pick<StudyParticipant, 'ending' | 'standIn'>): boolean =>
+  ending === 'complete' && !standIn;
 
 /** Only for someone who has been assigned. */
 export const conditionOf = ({

@@ -175,6 +175,32 @@ test('a receipt opens its own table and nothing else, and nobody else sees that'
   expect((await researcher.get(`/players/${id}`)).httpStatus).toBe(404);
 });
 
+test('a price past their own limit needs confirming, as at any table', async () => {
+  const visitor = await (await open()).begin(1);
+  const slip = { action: 'offer', priceCents: 50_001 };
+  expect((await visitor.say(slip)).error.code).toBe('beyond-limit');
+  expect((await visitor.say({ ...slip, confirm: true })).update.messages[0].priceCents).toBe(50_001);
+});
+
+test('a link with an unknown recruiter leads to no study', async () => {
+  const { researcher, id } = await open();
+  expect((await researcher.get(`/study-doors/${id}?recruiter=prolifi`)).error.message).toMatch(
+    /leads to no study/,
+  );
+});
+
+test('a long survey on another site does not time anyone out', async () => {
+  const survey = { id: 'outside', kind: 'qualtrics', url: 'https://school.example/jfe/form/SV_1' };
+  const { enter, tables } = await open({ steps: [CONSENT, survey, MATCH] });
+  const [away] = [await enter(1), await enter(2)];
+  await away.next();
+  skipSeconds(3600);
+  await vi.waitUntil(() => tables.studyParticipant.count({ where: { ending: 'timed-out' } }), {
+    timeout: 20_000,
+  });
+  expect((await away.do('state')).screen.kind).toBe('survey-link');
+});
+
 test('a contract pays on what its price and terms leave together', async () => {
   const server = await serveOpened();
   const { id: task } = CONTRACT_TASKS[0];

@@ -12,7 +12,7 @@ import { arrive } from './arrive.ts';
 import { purge } from './erase.ts';
 import { estimateOf } from './estimate.ts';
 import { onTrial } from './manage.ts';
-import { withPart } from './part.ts';
+import { isCompleter, withPart } from './part.ts';
 import { layPlaces } from './places.ts';
 import { finish } from './progress.ts';
 import { settle } from './settle.ts';
@@ -116,7 +116,7 @@ export async function pilotOf(studies: Studies, id: string): Promise<{ pilot: Pi
   if (!study.pilot) return { pilot: null };
   const people = await prisma.studyParticipant.findMany({ where: { studyId: id, mode: 'pilot' } });
   const version = people[0] && (await studies.version(people[0].versionId));
-  const completers = people.filter(({ ending, standIn }) => ending === 'complete' && !standIn);
+  const completers = people.filter(isCompleter);
   const endings: Record<string, number> = {};
   for (const { ending } of people) if (ending) endings[ending] = (endings[ending] ?? 0) + 1;
   const running = isPiloting(study);

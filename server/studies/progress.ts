@@ -12,6 +12,12 @@ import { activity, conditionOf, indexOfStep, partOf, save, type Part } from './p
 import { assign, releasePlace } from './places.ts';
 import { frozenTask } from './terms.ts';
 
+/** Nothing is heard from someone while they answer a survey on another site. */
+const ELSEWHERE_MINUTES = 120;
+
+/** The ending of someone who goes through every step. */
+export const finalEnding = ({ setback }: Part['person']): Ending => (setback as Ending | null) ?? 'complete';
+
 /** Moves someone on to their next step, or to their ending. */
 export async function advance(part: Part): Promise<void> {
   const { tx, now, version, person } = part;
@@ -24,12 +30,12 @@ export async function advance(part: Part): Promise<void> {
   if (!person.assignedAt && from >= assignedFrom(version.design) && !(await assign(part)))
     return finish(part, 'full');
   const next = steps.slice(from).find((step) => isShown(step, part.person.cell));
-  if (!next) return finish(part, (person.setback as Ending | null) ?? 'complete');
+  if (!next) return finish(part, finalEnding(person));
   await tx.studyVisit.create({ data: { participantId: person.id, step: next.id, enteredAt: now } });
   await save(part, {
     step: next.id,
     phase: null,
-    ...activity(part),
+    ...activity(part, next.kind === 'qualtrics' ? ELSEWHERE_MINUTES : 0),
     ...(next.kind === 'debrief' && { debriefedAt: now }),
   });
 }

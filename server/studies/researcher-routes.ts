@@ -1,6 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { PageQuery } from '../../shared/protocol/api.ts';
-import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import { isRefusal, refuse } from '../../shared/protocol/refusal.ts';
 import {
   DraftSave,
   Intake,
@@ -15,12 +15,13 @@ import {
   StudySource,
   StudyTemplates,
 } from '../../shared/protocol/studies.ts';
+import { Design } from '../../shared/studies/design.ts';
+import { GUARDS } from '../agents/guards/switches.ts';
 import type { Study } from '../generated/sqlite/client.ts';
 import { newId, newSecret } from '../ids.ts';
 import { checkStudy } from './check.ts';
-import { purge } from './erase.ts';
 import { draftTagOf, launch, preview, setIntake, summaryOf, viewOf } from './manage.ts';
-import { isPiloting, pilotOf, startPilot } from './pilot.ts';
+import { pilotOf, startPilot } from './pilot.ts';
 import { readDesign } from './read-design.ts';
 import type { Studies } from './studies.ts';
 import { readTemplates } from './templates.ts';
@@ -37,7 +38,7 @@ export function researcherRoutes(studies: Studies): void {
   const { services } = studies;
   const { api, db } = services;
   const onStudy = <Input>(
-    method: 'get' | 'post' | 'patch' | 'delete',
+    method: 'get' | 'post' | 'patch',
     path: string,
     options: { summary: string; input?: z.ZodType<Input>; output?: z.ZodType },
     handler: (study: Study, input: Input) => Promise<object>,
@@ -53,6 +54,16 @@ export function researcherRoutes(studies: Studies): void {
     '/study-templates',
     { summary: 'List the study templates', output: StudyTemplates },
     readTemplates,
+  );
+  api.forRole(
+    'organiser',
+    'get',
+    '/study-schema',
+    { summary: 'Get the JSON Schema of a study file, and the names of the guard rails' },
+    () => ({
+      schema: z.toJSONSchema(Design, { io: 'input' }),
+      guards: GUARDS,
+    }),
   );
   api.forRole(
     'organiser',
@@ -104,7 +115,7 @@ export function researcherRoutes(studies: Studies): void {
     { summary: "Save a study's draft", input: DraftSave, output: OneStudy },
     async ({ id }, { source, basedOn }) => {
       const saved = await studies.inTurn(id, async (tx, study) =>
-        basedOn && basedOn !== draftTagOf(study) && source !== study.source
+        basedOn !== draftTagOf(study) && source !== study.source
           ? refuse('stale-turn', 'This draft has been changed in another tab, or by someone else.')
           : tx.study.update({ where: { id }, data: draftOf(source) }),
       );
@@ -112,16 +123,10 @@ export function researcherRoutes(studies: Studies): void {
     },
   );
   onStudy(
-    'delete',
-    '',
-    { summary: 'Delete a study, with all its data' },
-    async (study) => (await remove(studies, study)) ?? {},
-  );
-  onStudy(
     'post',
     '/launch',
     { summary: 'Freeze the draft as the next version', input: Launch, output: OneStudy },
-    async (study, { reason }) => (await launch(studies, study, reason)) ?? viewOf(studies, study.id),
+    async (study, wanted) => (await launch(studies, study, wanted)) ?? viewOf(studies, study.id),
   );
   onStudy(
     'post',
@@ -144,17 +149,4 @@ export function researcherRoutes(studies: Studies): void {
   onStudy('get', '/pilot', { summary: 'See how the pilot went', output: OnePilot }, ({ id }) =>
     pilotOf(studies, id),
   );
-}
-
-async function remove(studies: Studies, study: Study): Promise<Refusal | undefined> {
-  const { id, status } = study;
-  const { prisma } = studies.services.db;
-  if (status === 'open') return refuse('invalid', 'Close intake before you delete the study.');
-  if (isPiloting(study)) return refuse('invalid', 'A pilot of this study is still running.');
-  if (await prisma.studyParticipant.count({ where: { studyId: id, mode: 'real', ending: null } }))
-    return refuse('invalid', 'People are still taking part. Wait until they have their codes.');
-  await purge(studies, { studyId: id });
-  for (const remover of studies.removers) await remover(id);
-  await prisma.study.deleteMany({ where: { id } });
-  return undefined;
 }

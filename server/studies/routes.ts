@@ -14,7 +14,7 @@ export function studyRoutes(services: Services): void {
   const studies = new Studies(services);
   researcherRoutes(studies);
   participantRoutes(studies);
-  studyDataRoutes(services, studies);
+  studyDataRoutes(studies);
 
   turns.sponsor((setup) => (setup.contest?.kind === 'study' ? sponsorOf(studies, setup) : undefined));
   matches.onChange(({ before, after, remote }) => {

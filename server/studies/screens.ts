@@ -53,6 +53,22 @@ export async function participationOf(viewer: Viewer): Promise<Participation> {
   };
 }
 
+/** The last screen of someone of whom no row is kept. */
+export const unstored = (
+  { title, contact }: Pick<Participation, 'title' | 'contact'>,
+  mode: StudyMode,
+  farewell: Omit<Farewell, 'kind' | 'debrief'>,
+): Participation => ({
+  title,
+  contact,
+  mode,
+  receipt: null,
+  at: 0,
+  progress: 1,
+  recordsPasteAndTabs: false,
+  screen: { kind: 'ended', ...farewell, debrief: null },
+});
+
 export async function screenOf(viewer: Viewer): Promise<Screen> {
   const { studies, person, version } = viewer;
   const step = stepOf(viewer);
@@ -118,7 +134,7 @@ async function truthsOf({ tx, person, version: { design } }: Viewer): Promise<st
   return truthsFor(matches);
 }
 
-async function farewellOf(viewer: Viewer, ending: Ending): Promise<Farewell> {
+export async function farewellOf(viewer: Viewer, ending: Ending): Promise<Farewell> {
   const { tx, person, version } = viewer;
   const { design } = version;
   const { id, recruiter, mode, bonusCents, waitingPayCents } = person;
@@ -128,18 +144,20 @@ async function farewellOf(viewer: Viewer, ending: Ending): Promise<Farewell> {
   const truths = await truthsOf(viewer);
   const last = design.steps.at(-1) as Step;
   const owed = truths.length > 0 && person.step !== last.id;
-  const paid =
-    (ending !== 'withdrawn' || outsideId) &&
-    (bonusCents || waitingPayCents || (design.pay.bonus && ending === 'complete'));
+  const earned = Boolean(bonusCents || waitingPayCents);
+  const pay = {
+    currency: design.pay.currency,
+    bonusCents: bonusCents ?? 0,
+    waitingCents: waitingPayCents ?? 0,
+    payCode: earned && recruiter === 'link' ? (outsideId ?? null) : null,
+  };
   return {
     kind: 'ended',
     ending,
     code,
     url: mode === 'real' ? exitUrl(design.recruiters, { recruiter, id, outsideId }, ending, code) : null,
     recruiter,
-    pay: paid
-      ? { currency: design.pay.currency, bonusCents: bonusCents ?? 0, waitingCents: waitingPayCents ?? 0 }
-      : null,
+    pay: earned || (design.pay.bonus && ending === 'complete') ? pay : null,
     debrief: owed ? { text: pageOf(viewer, last).text, truths } : null,
   };
 }

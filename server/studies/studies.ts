@@ -30,8 +30,6 @@ export const purseOf = (studyId: string, mode: string, { budget }: Design): Purs
 
 /** Finds studies and their frozen versions, and has changes to one study take turns. */
 export class Studies {
-  readonly erasers: ((participantId: string) => unknown)[] = [];
-  readonly removers: ((studyId: string) => unknown)[] = [];
   readonly stopping = new AbortController();
   readonly upSince = Date.now();
   readonly #jobs = new Set<Promise<unknown>>();
@@ -41,16 +39,6 @@ export class Studies {
   constructor(readonly services: Services) {
     // Every page that waits listens to it.
     setMaxListeners(0, this.stopping.signal);
-  }
-
-  /** Runs, and is awaited, before a participant's rows are erased. It may run twice. */
-  onErase(erase: (participantId: string) => unknown): void {
-    this.erasers.push(erase);
-  }
-
-  /** The same before a study is deleted, once its participants have been erased. */
-  onRemove(remove: (studyId: string) => unknown): void {
-    this.removers.push(remove);
   }
 
   /** To anyone but its owner and admins, a study does not exist. */

@@ -3,23 +3,32 @@ import { join } from 'node:path';
 import type { StudyTemplates } from '../../shared/protocol/studies.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 
-const TEMPLATES = [
+/** The first is the default. */
+export const TEMPLATES = [
   {
-    id: 'study',
+    id: 'bot',
+    file: 'study-bot.example.yaml',
+    title: 'The first offer, against a bot',
+    description: 'A 2 × 2 between subjects: who opens, and how firm the bot is. Nobody has to wait.',
+  },
+  {
+    id: 'pairs',
+    file: 'study.example.yaml',
     title: 'A person or a machine, under time pressure',
     description: 'A 2 × 2 between subjects, with a waiting room for the pairs.',
   },
   {
-    id: 'study-deception',
+    id: 'deception',
+    file: 'study-deception.example.yaml',
     title: 'Told that it is a person',
     description: 'Two matches against one bot, one on each side. Half are misled, and debriefed.',
   },
-];
+] as const;
 
 export async function readTemplates(): Promise<StudyTemplates> {
-  const read = async (template: (typeof TEMPLATES)[number]) => ({
+  const read = async ({ file, ...template }: (typeof TEMPLATES)[number]) => ({
     ...template,
-    source: await readFile(join(PACKAGE_ROOT, `${template.id}.example.yaml`), 'utf8'),
+    source: await readFile(join(PACKAGE_ROOT, file), 'utf8'),
   });
   return { templates: await Promise.all(TEMPLATES.map(read)) };
 }

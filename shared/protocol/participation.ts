@@ -34,7 +34,14 @@ const Farewell = z.object({
   code: z.string().nullable(),
   url: z.string().nullable().describe('Back to the recruiter.'),
   recruiter: z.string(),
-  pay: z.object({ currency: z.string(), bonusCents: z.int(), waitingCents: z.int() }).nullable(),
+  pay: z
+    .object({
+      currency: z.string(),
+      bonusCents: z.int(),
+      waitingCents: z.int(),
+      payCode: z.string().nullable().describe('What someone from the plain link quotes to be paid.'),
+    })
+    .nullable(),
   debrief: Debrief.nullable().describe('For someone who was misled, and left before the debrief.'),
 });
 export type Farewell = z.infer<typeof Farewell>;
@@ -115,7 +122,7 @@ export const Participation = z.object({
 });
 export type Participation = z.infer<typeof Participation>;
 
-export const DoorQuery = z.object({ recruiter: z.enum(RECRUITERS) });
+export const DoorQuery = z.object({ recruiter: z.string().describe('The last part of the entry link.') });
 export const Door = z.object({
   title: z.string(),
   contact: z.string(),
@@ -123,7 +130,8 @@ export const Door = z.object({
 });
 export type Door = z.infer<typeof Door>;
 
-export const Arrival = DoorQuery.extend({
+export const Arrival = z.object({
+  recruiter: z.enum(RECRUITERS),
   query: z.record(z.string(), z.string()).describe("The link's parameters."),
 });
 export type Arrival = z.infer<typeof Arrival>;

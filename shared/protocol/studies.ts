@@ -3,21 +3,7 @@ import { Design } from '../studies/design.ts';
 import { ENDING_NAMES, RECRUITERS } from '../studies/endings.ts';
 import { Id, Role } from './match.ts';
 
-// The researcher's routes. Each needs an organiser, and a study is open only to its owner and to admins.
-//
-//   GET    /study-templates        -> StudyTemplates
-//   POST   /study-checks           StudySource -> StudyCheck
-//   GET    /studies                PageQuery -> StudyList
-//   POST   /studies                StudySource -> OneStudy
-//   GET    /studies/:id            -> OneStudy
-//   PATCH  /studies/:id            DraftSave -> OneStudy       saves the draft, which no participant sees
-//   DELETE /studies/:id            -> {}                       erases it, with everyone's data
-//   POST   /studies/:id/launch     Launch -> OneStudy          freezes the draft as the next version
-//   POST   /studies/:id/intake     Intake -> OneStudy
-//   POST   /studies/:id/preview    NewPreview -> Preview
-//   POST   /studies/:id/pilot      NewPilot -> OnePilot        replaces the last pilot's data
-//   GET    /studies/:id/pilot      -> OnePilot
-//
+// A researcher's side of a study, which is open only to its owner and to admins.
 // The feed "study:ID" changes whenever the study or one of its participants does.
 
 export const StudyMode = z.enum(['real', 'pilot', 'preview']);
@@ -33,7 +19,6 @@ export const StudySource = z.strictObject({ source: z.string().describe('A study
 export const DraftSave = StudySource.extend({
   basedOn: z
     .string()
-    .optional()
     .describe('The `draftTag` that was edited. The save is refused if the draft has changed since.'),
 });
 
@@ -116,7 +101,9 @@ export const OneStudy = z.object({ study: Study });
 
 export const Launch = z.strictObject({
   reason: z.string().trim().max(1000).default('').describe('Needed for every version after the first.'),
+  hash: z.string().optional().describe('The hash that was reviewed. Any other is not launched.'),
 });
+export type Launch = z.infer<typeof Launch>;
 
 export const Intake = z.strictObject({
   status: StudyStatus.exclude(['draft']).describe('Those who have begun can always finish.'),

@@ -79,10 +79,15 @@ export const Bonuses = z.object({
   owed: z
     .array(Sum.extend({ people: z.int(), waitingCents: z.int().describe('Part of the total.') }))
     .describe('To those who are in no batch.'),
-  unreachable: z.int().describe('People who earned something, but have no outside id to be paid by.'),
   outsideIds: z.int(),
   batches: z.array(
-    Sum.extend({ id: Id, people: z.int(), createdAt: z.number(), paidAt: z.number().nullable() }),
+    Sum.extend({
+      id: Id,
+      people: z.int(),
+      createdAt: z.number(),
+      givenAt: z.number().nullable().describe('When its file was taken. Null while it can be.'),
+      paidAt: z.number().nullable(),
+    }),
   ),
   next: Id.nullable().describe('Pass it as `before` for earlier batches.'),
 });
@@ -101,8 +106,14 @@ export const BatchRef = z.strictObject({ batch: Id });
 
 const Heading = z.string().trim().min(1).max(60);
 
-export const BatchFileQuery = BatchRef.extend({
+export const BatchFileRequest = BatchRef.extend({
   idHeading: Heading.default('participantId').describe("Prolific's format has no headings."),
   amountHeading: Heading.default('amount'),
 });
-export type BatchFileQuery = z.infer<typeof BatchFileQuery>;
+export type BatchFileRequest = z.infer<typeof BatchFileRequest>;
+
+export const BatchFile = z.object({
+  name: z.string(),
+  text: z.string().describe("CSV, in its recruiter's format."),
+});
+export type BatchFile = z.infer<typeof BatchFile>;

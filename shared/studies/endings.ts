@@ -10,7 +10,7 @@ export const ENDINGS = {
   'technical-fault': 'Finished the remaining steps after a fault of the server or a provider.',
   full: 'Found no place: the targets were met, intake was shut, or the budget was taken up.',
   'timed-out': 'Went away, and did not come back in time.',
-  withdrawn: 'Asked to be erased. Only a count remains.',
+  withdrawn: 'Asked to be erased before the end. Only a count remains.',
 } as const;
 export type Ending = keyof typeof ENDINGS;
 export const ENDING_NAMES = Object.keys(ENDINGS) as [Ending, ...Ending[]];

@@ -213,6 +213,8 @@ export function* warningsOn(design: Design): Generator<string> {
   const paired = cellsOf(design).filter((cell) => firstQueue(design, { cell, order: 0 }) !== null);
   if (paired.length > 0)
     yield `A cell that pairs people gives ${design.target / 2} independent matches from its ${design.target} completers, half as many as a cell with a bot or model.`;
+  if (paired.length > 0 && !design.waitingRoom.standIn && design.pay.waitingCentsPerMinute === 0)
+    yield 'Someone who waits in vain for a partner is paid nothing. Set pay.waitingCentsPerMinute, or a stand-in.';
   if (!design.steps.some(({ kind }) => kind === 'check')) yield 'There is no comprehension check.';
   if (
     everyMatch(design).some(

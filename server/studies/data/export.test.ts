@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { stringify } from 'yaml';
 import { replay } from '../../../shared/engine/evolve.ts';
 import { signedIn } from '../../testing/accounts.ts';
 import { mockModel } from '../../testing/models.ts';
@@ -83,8 +82,8 @@ test("a withdrawal leaves a count, and the partner's outcome", async () => {
     ['FALSE', 'Grace agrees'],
   ]);
   expect(rows('flow').filter(({ stage, people }) => stage === 'ended' && people !== '0')).toMatchObject([
-    { cell: 'all', name: 'complete', people: '1' },
-    { cell: 'all', name: 'withdrawn', people: '1' },
+    { condition: 'all', name: 'complete', people: '1' },
+    { condition: 'all', name: 'withdrawn', people: '1' },
   ]);
 });
 
@@ -111,10 +110,10 @@ test('not asked is told from not answered, in each version and condition', async
         { id: 'in_b', kind: 'survey', when: { f: 'b' }, items: [likert('x')] },
       ],
     });
-  const { researcher, path, enter } = await launched(await serve(), design());
+  const { researcher, path, enter, edit } = await launched(await serve(), design());
   const visitor = await enter(1);
   for (const values of [undefined, [-3], [2], [5, 1, null]]) await visitor.next({ values });
-  await researcher.call('PATCH', path, { source: stringify(design(likert('new'))) });
+  await edit(design(likert('new')));
   const { study } = await researcher.post(`${path}/launch`, { reason: 'One more item.' });
   await enter(2);
 
@@ -198,7 +197,7 @@ test('every column is in the codebook, every value is of its type, and a pilot s
   const { rows, files } = await download(researcher, `${path}/export?mode=pilot`);
   const shapes = {
     number: /^-?\d+(\.\d+)?(e-\d+)?$/,
-    boolean: /^(TRUE|FALSE)$/,
+    boolean: /^(true|false)$/i,
     time: /^\d{4}-.*Z$/,
     json: /^[[{]/,
     id: /^\w/,
@@ -225,7 +224,11 @@ test('every column is in the codebook, every value is of its type, and a pilot s
   const { measures } = await researcher.get(`${path}/results?mode=pilot`);
   expect(
     measures.find(({ id }) => id === 'item.pleased').conditions.map(({ condition }) => condition),
-  ).toContain('label=person,role=selling');
+  ).toEqual(
+    ['person,role=buying', 'person,role=selling', 'program,role=buying', 'program,role=selling'].map(
+      (rest) => `label=${rest}`,
+    ),
+  );
 
   const real = await download(researcher, `${path}/export`);
   expect(['participants', 'matches', 'llm_calls'].map((table) => real.rows(table).length)).toEqual([1, 0, 0]);
@@ -249,12 +252,11 @@ test("a draft's bundle has the hash that its launch gets, and no other organiser
   const outsider = await signedIn(server, 'organiser', 'outsider');
   const bodies = {
     bonuses: { recruiter: 'prolific', currency: 'USD', totalCents: 1, asOf: 1 },
-    paid: { batch: 'x' },
   };
   for (const [method, pattern] of Object.keys(ROUTES)
     .filter((route) => route.includes(':id'))
     .map((route) => route.split(' '))) {
-    const body = method === 'POST' ? bodies[pattern.split('/').at(-1)] : undefined;
+    const body = method === 'POST' ? (bodies[pattern.split('/').at(-1)] ?? { batch: 'x' }) : undefined;
     const { error } = await outsider.call(method, `${pattern.replace(':id', study.id)}?batch=x`, body);
     expect(error?.message, pattern).toBe('There is no such study.');
   }

@@ -1,6 +1,7 @@
 import type { Monitor } from '../../../shared/protocol/study-data.ts';
 import { cellsOf, isShown } from '../../../shared/studies/conditions.ts';
 import { ENDING_NAMES, type Ending } from '../../../shared/studies/endings.ts';
+import { isCompleter } from '../part.ts';
 import type { Version } from '../studies.ts';
 import { latestOf, membersOf, versionOf, type Sample } from './sample.ts';
 import { category, id, number, STAMP, table, type Table } from './table.ts';
@@ -12,6 +13,34 @@ const add = <Name extends string>(counts: Partial<Record<Name, number>>, name: N
 
 const withdrawalsOf = ({ prisma, study, mode }: Sample) =>
   prisma.studyWithdrawal.groupBy({ by: ['cell'], where: { studyId: study.id, mode }, _count: true });
+
+/** The most people that one query counts, so that a large study holds nothing else up. */
+const AT_ONCE = 400;
+
+async function* groupsOf(sample: Sample, only?: Version) {
+  const { studyParticipant } = sample.prisma;
+  const { studyId, mode, ...member } = membersOf(sample);
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const last: { id: string } | null = await studyParticipant.findFirst({
+      where: { studyId, mode, id: { gt: after } },
+      orderBy: { id: 'asc' },
+      skip: AT_ONCE - 1,
+      select: { id: true },
+    });
+    yield* await studyParticipant.groupBy({
+      by: ['versionId', 'cell', 'step', 'ending', 'standIn'],
+      where: {
+        studyId,
+        mode,
+        ...member,
+        id: { gt: after, lte: last?.id },
+        ...(only && { versionId: only.id }),
+      },
+      _count: true,
+    });
+    after = last?.id;
+  }
+}
 
 /** How far each cell's people have come. A withdrawal has no version, so it is counted only over all of them. */
 export async function funnelOf(sample: Sample, only?: Version): Promise<Funnel> {
@@ -27,20 +56,15 @@ export async function funnelOf(sample: Sample, only?: Version): Promise<Funnel> 
     completers: 0,
   }));
   const rowOf = (cell: string | null) => funnel.find((row) => row.cell === cell) as Funnel[number];
-  const groups = await sample.prisma.studyParticipant.groupBy({
-    by: ['versionId', 'cell', 'step', 'ending', 'standIn'],
-    where: { ...membersOf(sample), ...(only && { versionId: only.id }) },
-    _count: true,
-  });
-  for (const group of groups) {
-    const { cell, step, ending, standIn, _count: count } = group;
+  for await (const group of groupsOf(sample, only)) {
+    const { cell, step, ending, _count: count } = group;
     const { steps } = versionOf(sample, group).design;
     const row = rowOf(cell);
     for (const passed of steps.slice(0, steps.findIndex((one) => one.id === step) + 1))
       if (isShown(passed, cell)) add(row.reached, passed.id, count);
     if (ending) add(row.endings, ending as Ending, count);
     else add(row.present, step, count);
-    if (ending === 'complete' && !standIn) row.completers += count;
+    if (isCompleter(group)) row.completers += count;
   }
   if (!only)
     for (const { cell, _count } of await withdrawalsOf(sample)) add(rowOf(cell).endings, 'withdrawn', _count);
@@ -96,7 +120,7 @@ export const flowTable = (sample: Sample): Table =>
     'Counts from arrival to ending, by version and cell. Those who withdrew or were turned away have no version, and are in no other row.',
     () => flowOf(sample),
     {
-      cell: id('As in participants. Blank for those who were never assigned.', (row) => row.cell),
+      condition: id('As in participants. Blank for those who were never assigned.', (row) => row.cell),
       stage: category(
         STAGES,
         'Turned away counts tries at the door that found no place, and not people.',

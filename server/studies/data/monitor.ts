@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Monitor } from '../../../shared/protocol/study-data.ts';
 import type { Ledger } from '../../agents/spend/ledger.ts';
 import { purseOf } from '../studies.ts';
@@ -116,9 +115,9 @@ export async function monitorOf(sample: Sample, ledger: Ledger): Promise<Monitor
     steps: [...new Set(newestFirst.flatMap(({ design }) => design.steps.map(({ id }) => id)))],
     funnel: await funnelOf(sample),
     turnedAway: sample.mode === 'real' ? sample.study.turnedAway : 0,
-    stuck: await breathe().then(() => stuckIn(sample)),
-    waits: await breathe().then(() => waitsIn(sample)),
+    stuck: await stuckIn(sample),
+    waits: await waitsIn(sample),
     spending: await spendingOf(sample, ledger),
-    calls: await breathe().then(() => callsIn(sample)),
+    calls: await callsIn(sample),
   };
 }

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'yaml';
 import type { Frozen } from '../../../shared/protocol/studies.ts';
 import { cellsOf, matchSteps } from '../../../shared/studies/conditions.ts';
@@ -36,11 +37,11 @@ function describeStep({ id, kind, ...step }: Step, index: number): string[] {
   ];
 }
 
-function readable({ hash, frozen, number, reason, createdAt }: Stored): string {
+function* paragraphsOf({ hash, frozen, number, reason, createdAt }: Stored): Generator<string | undefined> {
   const { design, counterparts, tasks, software } = JSON.parse(frozen) as Frozen;
   const { title, contact, ethics, exclusions, seed, target, match, factors, steps, ...running } = design;
   const cells = cellsOf(design);
-  const paragraphs = [
+  yield* [
     `# ${title}`,
     number
       ? `Version ${number}, launched ${createdAt?.toISOString()}.`
@@ -57,23 +58,29 @@ function readable({ hash, frozen, number, reason, createdAt }: Stored): string {
     '## Exclusion rules',
     exclusions ? quoted(exclusions) : 'None are stated.',
     '## Steps',
-    ...steps.flatMap(describeStep),
-    '## Pay and running',
-    `The base pay is ${formatPay(design.pay.currency, design.pay.baseCents)}. The bonus rule, as participants read it:`,
-    quoted(bonusInWords(design.pay, matchSteps(design).length)),
-    block(running),
-    '## Counterparts, with their prompts and settings',
-    block(counterparts),
-    '## Scenarios, with both limits',
-    block(tasks),
-    '## Software',
-    block(software),
   ];
-  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+  for (const [index, step] of steps.entries()) yield* describeStep(step, index);
+  yield '## Pay and running';
+  yield `The base pay is ${formatPay(design.pay.currency, design.pay.baseCents)}. The bonus rule, as participants read it:`;
+  yield quoted(bonusInWords(design.pay, matchSteps(design).length));
+  yield block(running);
+  yield '## Counterparts, with their prompts and settings';
+  for (const counterpart of counterparts) yield block(counterpart);
+  yield '## Scenarios, with both limits';
+  for (const task of tasks) yield block(task);
+  yield* ['## Software', block(software)];
+}
+
+/** Writing YAML is slow, so the server does its other work between paragraphs. */
+async function* readable(stored: Stored): AsyncGenerator<string> {
+  for (const paragraph of paragraphsOf(stored)) {
+    if (paragraph) yield `${paragraph}\n\n`;
+    await breathe();
+  }
 }
 
 export const designFiles = (stored: Stored, folder = ''): Download<string>[] => [
-  { name: `${folder}design.md`, content: [readable(stored)] },
+  { name: `${folder}design.md`, content: readable(stored) },
   { name: `${folder}frozen.json`, content: [stored.frozen] },
   { name: `${folder}study.yaml`, content: [stored.source] },
 ];

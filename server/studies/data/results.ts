@@ -2,12 +2,13 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Estimate } from '../../../shared/protocol/benchmark.ts';
 import type { Outcome } from '../../../shared/protocol/match.ts';
 import type { Results } from '../../../shared/protocol/study-data.ts';
-import { cellOf, type Levels } from '../../../shared/studies/conditions.ts';
+import { cellOf, crossed, levelsOf, type Levels } from '../../../shared/studies/conditions.ts';
 import { estimate, type Series } from '../../bench/analysis/intervals.ts';
 import type { StudySeat } from '../../generated/sqlite/client.ts';
+import { isCompleter } from '../part.ts';
 import { meanScore } from './items.ts';
 import { MATCH_MEASURES, surveyMeasuresOf, type Measure } from './measures.ts';
-import { peopleOf, type Sample } from './sample.ts';
+import { latestOf, pageWithAnswers, peopleOf, type Sample } from './sample.ts';
 
 /** Gives each person's cluster: all those whom they met, directly or through others. */
 async function clustersOf(sample: Sample): Promise<(personId: string) => string> {
@@ -18,7 +19,7 @@ async function clustersOf(sample: Sample): Promise<(personId: string) => string>
     if (root !== id) joinedTo.set(id, root);
     return root;
   };
-  for await (const people of peopleOf(sample, { seats: { select: { matchId: true } } }, 100))
+  for await (const people of peopleOf(sample, { seats: { select: { matchId: true } } }))
     for (const { id, seats } of people)
       for (const { matchId } of seats)
         if (rootOf(id) !== rootOf(matchId)) joinedTo.set(rootOf(id), rootOf(matchId));
@@ -49,8 +50,8 @@ export async function resultsOf(sample: Sample): Promise<Results> {
   }
 
   let completers = 0;
-  for await (const page of peopleOf(sample, { seats: true, answers: true })) {
-    const people = page.filter(({ ending, standIn }) => ending === 'complete' && !standIn);
+  for await (const page of peopleOf(sample, { seats: true, answers: true }, pageWithAnswers(sample))) {
+    const people = page.filter(isCompleter);
     const matches = await sample.prisma.match.findMany({
       where: { id: { in: people.flatMap(({ seats }) => seats.map(({ matchId }) => matchId)) } },
       select: { id: true, outcome: true },
@@ -71,10 +72,15 @@ export async function resultsOf(sample: Sample): Promise<Results> {
     }
   }
 
+  const inDesignOrder = crossed(latestOf(sample)?.design.factors ?? []);
+  const rankOf = (condition: string) =>
+    inDesignOrder.findIndex((levels) =>
+      Object.entries(levelsOf(condition)).every(([factor, level]) => levels[factor] === level),
+    );
   const measures: Results['measures'] = [];
   for (const { measure, byCondition } of tallies.values()) {
     const conditions = [...byCondition]
-      .toSorted(([one], [other]) => one.localeCompare(other))
+      .toSorted(([one], [other]) => rankOf(one) - rankOf(other))
       .map(([condition, series]) => summarise(measure, condition, series));
     if (conditions.length > 0)
       measures.push({ id: measure.id, title: measure.title, unit: measure.unit, conditions });

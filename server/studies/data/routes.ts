@@ -1,9 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { PageQuery, type Player } from '../../../shared/protocol/api.ts';
 import { isRefusal, refuse, type Refusal } from '../../../shared/protocol/refusal.ts';
 import {
-  BatchFileQuery,
+  BatchFile,
+  BatchFileRequest,
   BatchRef,
   Bonuses,
   BundleQuery,
@@ -13,16 +14,14 @@ import {
   Results,
   type DataMode,
 } from '../../../shared/protocol/study-data.ts';
-import { Design } from '../../../shared/studies/design.ts';
-import { GUARDS } from '../../agents/guards/switches.ts';
 import type { Study } from '../../generated/sqlite/client.ts';
-import type { Services } from '../../services.ts';
 import { send } from '../../web/api.ts';
 import { checked } from '../../web/input.ts';
-import { checkStudy } from '../check.ts';
+import { checkDraft } from '../manage.ts';
 import type { Studies } from '../studies.ts';
 import { archiveOf } from './archive.ts';
-import { batchFile, bonusesOf, deleteOutsideIds, makeBatches, markPaid } from './bonuses.ts';
+import { bonusesOf, giveFile, makeBatches, markLost, markPaid } from './bonuses.ts';
+import { deleteOutsideIds, deleteStudy } from './deleting.ts';
 import { zipped, type Download } from './download.ts';
 import { monitorOf } from './monitor.ts';
 import { designFiles, type Stored } from './preregistration.ts';
@@ -36,8 +35,8 @@ interface Options<Input> {
   output?: z.ZodType;
 }
 
-export function studyDataRoutes(services: Services, studies: Studies): void {
-  const { api, db, ledger, log } = services;
+export function studyDataRoutes(studies: Studies): void {
+  const { api, db, ledger, log } = studies.services;
 
   /** Only a route whose input has a mode can reach a pilot's data. */
   async function sampleFor(id: string, player: Player, input: unknown): Promise<Sample | Refusal> {
@@ -51,7 +50,7 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
     method: 'get' | 'post' | 'delete',
     path: string,
     options: Options<Input>,
-    handler: (sample: Sample, input: Input) => Promise<object | undefined>,
+    handler: (sample: Sample, input: Input) => Promise<object | void>,
   ) =>
     api.forRole('organiser', method, `/studies/:id${path}`, options, async ({ id, player, input }) => {
       const sample = await sampleFor(id, player, input);
@@ -62,7 +61,7 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
   function onFile<Input>(
     path: string,
     options: Options<Input>,
-    handler: (sample: Sample, input: Input, player: Player) => Promise<Download | Refusal>,
+    handler: (sample: Sample, input: Input) => Promise<Download | Refusal>,
   ) {
     api.routes.push({ ...options, method: 'get', path: `/studies/:id${path}`, role: 'organiser' });
     api.router.get(`/studies/:id${path}`, async (request, response) => {
@@ -71,7 +70,7 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
       const input = options.input ? checked(options.input, request.query) : { value: undefined as Input };
       if (isRefusal(input)) return send(response, input);
       const sample = await sampleFor(String(request.params.id), player, input.value);
-      const file = isRefusal(sample) ? sample : await handler(sample, input.value, player);
+      const file = isRefusal(sample) ? sample : await handler(sample, input.value);
       if (isRefusal(file)) return send(response, file);
       response.attachment(file.name).set('Cache-Control', 'no-store');
       await pipeline(file.content, response).catch((error: unknown) => {
@@ -81,36 +80,17 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
     });
   }
 
-  async function designOf(
-    study: Study,
-    number: number | undefined,
-    player: Player,
-  ): Promise<Stored | Refusal> {
+  async function designOf(study: Study, number: number | undefined): Promise<Stored | Refusal> {
     if (number)
       return (
         (await db.prisma.studyVersion.findFirst({ where: { studyId: study.id, number } })) ??
         refuse('not-found', `This study has no version ${number}.`)
       );
-    const { hash, frozen } = await checkStudy(
-      services,
-      { ...player, id: study.ownerId, role: 'organiser' },
-      study.source,
-    );
+    const { hash, frozen } = await checkDraft(studies, study);
     return hash && frozen
       ? { hash, frozen, source: study.source }
       : refuse('invalid', 'Mend the mistakes in the draft first.');
   }
-
-  api.forRole(
-    'organiser',
-    'get',
-    '/study-schema',
-    { summary: 'Get the JSON Schema of a study file, and the names of the guard rails' },
-    () => ({
-      schema: z.toJSONSchema(Design, { io: 'input' }),
-      guards: GUARDS,
-    }),
-  );
 
   onSample(
     'get',
@@ -135,8 +115,8 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
   onFile(
     '/preregistration',
     { summary: 'Download a frozen design, as a zip file', input: BundleQuery },
-    async ({ study }, { version }, player) => {
-      const stored = await designOf(study, version, player);
+    async ({ study }, { version }) => {
+      const stored = await designOf(study, version);
       return isRefusal(stored)
         ? stored
         : { name: `design-${stored.hash.slice(0, 12)}.zip`, content: zipped(designFiles(stored)) };
@@ -163,10 +143,17 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
     { summary: 'Put what is owed into batches', input: NewBatches },
     (sample, wanted) => makeBatches(studies, sample, wanted),
   );
-  onFile(
+  onSample(
+    'post',
     '/bonuses/file',
-    { summary: "Download a batch in its recruiter's format", input: BatchFileQuery },
-    batchFile,
+    { summary: "Take a batch's file, once", input: BatchFileRequest, output: BatchFile },
+    ({ study }, wanted) => giveFile(studies, study.id, wanted),
+  );
+  onSample(
+    'post',
+    '/bonuses/lost',
+    { summary: "Say that a batch's file is lost, and that nobody was paid from it", input: BatchRef },
+    ({ study }, { batch }) => markLost(studies, study.id, batch),
   );
   onSample(
     'post',
@@ -175,6 +162,7 @@ export function studyDataRoutes(services: Services, studies: Studies): void {
     ({ study }, { batch }) => markPaid(studies, study.id, batch),
   );
 
-  studies.onErase((participantId) => db.prisma.studyPayment.deleteMany({ where: { participantId } }));
-  studies.onRemove((studyId) => db.prisma.studyBatch.deleteMany({ where: { studyId } }));
+  onSample('delete', '', { summary: 'Delete a study, with all its data' }, (sample) =>
+    deleteStudy(studies, sample),
+  );
 }

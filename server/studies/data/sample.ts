@@ -1,10 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { DataMode } from '../../../shared/protocol/study-data.ts';
-import type { Prisma, Study } from '../../generated/sqlite/client.ts';
+import type { Prisma, PrismaClient, Study } from '../../generated/sqlite/client.ts';
 import type { Studies, Tx, Version } from '../studies.ts';
+import { itemsOf } from './items.ts';
 
 /** A study's real participants, or its pilot's. Every reading of data starts from one, so the two never mix. */
 export interface Sample {
+  /** It lets the server do its other work before and after each query, so each should be small. */
   prisma: Tx;
   study: Study;
   mode: DataMode;
@@ -14,8 +16,19 @@ export interface Sample {
   until: Date;
 }
 
+/** SQLite answers without a turn of the event loop, so query after query would shut live matches out. */
+const yielding = (prisma: PrismaClient) =>
+  prisma.$extends({
+    query: {
+      async $allOperations({ args, query }) {
+        await breathe();
+        return query(args).finally(() => breathe());
+      },
+    },
+  }) as unknown as Tx;
+
 export async function sampleOf(studies: Studies, study: Study, mode: DataMode): Promise<Sample> {
-  const { prisma } = studies.services.db;
+  const prisma = yielding(studies.services.db.prisma);
   const until = new Date();
   const rows = await prisma.studyVersion.findMany({
     where: {
@@ -45,20 +58,25 @@ export const membersOf = ({ study, mode, versions, until }: Sample) =>
     OR: [{ ending: null }, { ending: { not: 'withdrawn' } }],
   }) satisfies Prisma.StudyParticipantWhereInput;
 
-/** Reads by rising id, a page at a time, and lets the server do its other work in between. */
+/** Reads by rising id, a page at a time. */
 export async function* paged<Row extends { id: string }>(
   read: (after: string) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
-  for (let rows = await read(''); rows.length > 0; rows = await read((rows.at(-1) as Row).id)) {
-    yield rows;
-    await breathe();
-  }
+  for (let rows = await read(''); rows.length > 0; rows = await read((rows.at(-1) as Row).id)) yield rows;
+}
+
+const ROWS_A_PAGE = 60;
+
+/** How many people to read at a time where their answers come too. */
+export function pageWithAnswers({ versions }: Sample): number {
+  const rows = [...versions.values()].map(({ design }) => itemsOf(design).length + design.steps.length);
+  return Math.ceil(ROWS_A_PAGE / Math.max(10, ...rows));
 }
 
 export const peopleOf = <Include extends Prisma.StudyParticipantInclude>(
   sample: Sample,
   include: Include,
-  take = 25,
+  take = 10,
 ) =>
   paged(
     (after) =>

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Version } from '../studies.ts';
 
@@ -68,6 +69,9 @@ const CAST = {
   date: (value: Date) => value.toISOString(),
 };
 
+/** The most that is written before the server does other work. */
+const ROWS_AT_ONCE = 10;
+
 const lines = (rows: Cell[][]): string => stringify(rows, { cast: CAST, quoted_match: /[\r;\t]/ });
 
 export function table<Row>(
@@ -89,7 +93,11 @@ export function table<Row>(
     async *csv() {
       // The mark tells a spreadsheet that the file is UTF-8.
       yield `\ufeff${lines([Object.keys(columns)])}`;
-      for await (const rows of pages()) yield lines(rows.map(cellsOf));
+      for await (const rows of pages())
+        for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
+          await breathe();
+          yield lines(rows.slice(from, from + ROWS_AT_ONCE).map(cellsOf));
+        }
     },
   };
 }

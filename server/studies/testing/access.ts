@@ -5,12 +5,12 @@ export const ROUTES: Record<string, string[]> = {
   ...data.ROUTES,
 
   'GET /study-templates': ORGANISERS,
+  'GET /study-schema': ORGANISERS,
   'POST /study-checks': ORGANISERS,
   'GET /studies': ORGANISERS,
   'POST /studies': ORGANISERS,
   'GET /studies/:id': ORGANISERS,
   'PATCH /studies/:id': ORGANISERS,
-  'DELETE /studies/:id': ORGANISERS,
   'POST /studies/:id/launch': ORGANISERS,
   'POST /studies/:id/intake': ORGANISERS,
   'POST /studies/:id/preview': ORGANISERS,

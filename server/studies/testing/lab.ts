@@ -115,7 +115,10 @@ export async function launched(server: { url: string; dataDir: string }, design:
     await visitor.next();
     return visitor;
   }
-  return { id, path, study, researcher, enter, begin, now: async () => (await researcher.get(path)).study };
+  const now = async () => (await researcher.get(path)).study;
+  const edit = async (next: object) =>
+    researcher.call('PATCH', path, { source: stringify(next), basedOn: (await now()).draftTag });
+  return { id, path, study, researcher, enter, begin, now, edit };
 }
 
 export async function seatPair(one: Visitor, other: Visitor): Promise<[buyer: Visitor, seller: Visitor]> {

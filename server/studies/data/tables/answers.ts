@@ -3,7 +3,7 @@ import type { Step } from '../../../../shared/studies/design.ts';
 import type { StudyAnswer, StudyVisit } from '../../../generated/sqlite/client.ts';
 import type { Version } from '../../studies.ts';
 import { answerTo, itemsOf, scoreOf, type Asked } from '../items.ts';
-import { peopleOf, versionOf, type Sample } from '../sample.ts';
+import { pageWithAnswers, peopleOf, versionOf, type Sample } from '../sample.ts';
 import { category, flag, id, json, number, STAMP, table, text, time, type Table } from '../table.ts';
 
 interface Row extends Asked {
@@ -17,7 +17,6 @@ interface Row extends Asked {
 
 const UNASKED = ['other-condition', 'other-version', 'not-reached'] as const;
 const KINDS = ['likert', 'choice', 'number', 'text'];
-const ROWS_A_PAGE = 500;
 
 const byName = ({ design }: Version) =>
   itemsOf(design).map((asked) => [`${asked.step.id}.${asked.item.id}`, asked] as const);
@@ -30,8 +29,7 @@ async function* rowsOf(sample: Sample): AsyncGenerator<Row[]> {
   const versions = [...sample.versions.values()];
   const everyItem = [...new Map(versions.flatMap(byName))];
   const itemsIn = new Map(versions.map((version) => [version, new Map(byName(version))]));
-  const take = Math.ceil(ROWS_A_PAGE / (everyItem.length + 10));
-  for await (const people of peopleOf(sample, { answers: true, visits: true }, take))
+  for await (const people of peopleOf(sample, { answers: true, visits: true }, pageWithAnswers(sample)))
     yield people.flatMap((person) =>
       everyItem.flatMap(([name, elsewhere]): Row[] => {
         const version = versionOf(sample, person);

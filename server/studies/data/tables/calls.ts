@@ -2,23 +2,22 @@ import { paged, peopleOf, versionOf, type Sample } from '../sample.ts';
 import { id, json, number, STAMP, table, text, time, type Table } from '../table.ts';
 
 /** A request holds the whole conversation so far, so a page holds few. */
-const PAGE = 40;
+const PAGE = 5;
 
 async function* rowsOf(sample: Sample) {
   const { prisma, until } = sample;
-  for await (const people of peopleOf(sample, {})) {
-    const versions = new Map(people.map((person) => [person.id, versionOf(sample, person)]));
-    const where = { participantId: { in: [...versions.keys()] }, at: { lte: until } };
-    const pages = paged((after) =>
-      prisma.studyCall.findMany({
-        where: { ...where, id: { gt: after } },
-        orderBy: { id: 'asc' },
-        take: PAGE,
-      }),
-    );
-    for await (const calls of pages)
-      yield calls.map((call) => ({ ...call, version: versions.get(call.participantId) }));
-  }
+  for await (const people of peopleOf(sample, {}))
+    for (const person of people) {
+      const pages = paged((after) =>
+        prisma.studyCall.findMany({
+          where: { participantId: person.id, at: { lte: until }, id: { gt: after } },
+          orderBy: { id: 'asc' },
+          take: PAGE,
+        }),
+      );
+      for await (const calls of pages)
+        yield calls.map((call) => ({ ...call, version: versionOf(sample, person) }));
+    }
 }
 
 export const callsTable = (sample: Sample): Table =>

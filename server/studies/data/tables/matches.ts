@@ -16,8 +16,7 @@ type Row = Played & StudySeat;
 const RESULTS = ['deal', 'walk-away', 'round-cap', 'timeout', 'dropout', 'partner-left', 'fault'];
 
 async function* rowsOf(sample: Sample): AsyncGenerator<Row[]> {
-  for await (const page of matchesOf(sample))
-    yield page.flatMap((match) => match.seats.map((seat) => ({ ...match, ...seat })));
+  for await (const match of matchesOf(sample)) yield match.seats.map((seat) => ({ ...match, ...seat }));
 }
 
 const otherSeat = ({ seat }: Row) => SEATS[opposite(roleOf(seat))];

@@ -24,7 +24,7 @@ interface Row extends Pick<Played, 'version' | 'setup'> {
   note?: StudyMove;
 }
 
-const movesIn = ({ version, setup, seats, notes, log }: Played): Row[] =>
+const movesIn = ({ version, setup, seats, log }: Played, notes: StudyMove[]): Row[] =>
   log
     .flatMap(({ event, before }) =>
       event.type === 'moved' ? event.moves.map((move) => ({ event, before, move })) : [],
@@ -36,7 +36,11 @@ const movesIn = ({ version, setup, seats, notes, log }: Played): Row[] =>
     });
 
 async function* rowsOf(sample: Sample): AsyncGenerator<Row[]> {
-  for await (const page of matchesOf(sample)) yield page.flatMap(movesIn);
+  for await (const match of matchesOf(sample)) {
+    const participantId = { in: match.seats.map((seat) => seat.participantId) };
+    const where = { participantId, matchId: match.setup.id };
+    yield movesIn(match, await sample.prisma.studyMove.findMany({ where }));
+  }
 }
 
 const kindOf = ({ setup, event }: Row) => seatSetup(setup, event.seat).kind;
@@ -137,7 +141,7 @@ export const eventsTable = (sample: Sample): Table =>
     'events',
     'The raw log of each match, from which its result can be replayed.',
     async function* () {
-      for await (const page of matchesOf(sample)) yield page.flatMap(eventsIn);
+      for await (const match of matchesOf(sample)) yield eventsIn(match);
     },
     {
       match_id: id('As in matches.', (row) => row.matchId),

@@ -2,9 +2,10 @@ import { Role } from '../../../../shared/protocol/match.ts';
 import { levelsOf } from '../../../../shared/studies/conditions.ts';
 import { ENDING_NAMES, RECRUITERS } from '../../../../shared/studies/endings.ts';
 import type { StudyAnswer, StudyParticipant } from '../../../generated/sqlite/client.ts';
+import { isCompleter } from '../../part.ts';
 import type { Version } from '../../studies.ts';
 import { answerTo, itemsOf, meanScore, scalesOf, type Asked } from '../items.ts';
-import { peopleOf, versionOf, type Sample } from '../sample.ts';
+import { pageWithAnswers, peopleOf, versionOf, type Sample } from '../sample.ts';
 import { category, flag, id, json, number, STAMP, table, time, type Columns, type Table } from '../table.ts';
 import { factorColumns } from './design-columns.ts';
 
@@ -13,7 +14,7 @@ type Row = StudyParticipant & { version: Version; answers: StudyAnswer[]; batchI
 const PAY = 'cents of pay_currency';
 
 async function* rowsOf(sample: Sample): AsyncGenerator<Row[]> {
-  for await (const people of peopleOf(sample, { answers: true })) {
+  for await (const people of peopleOf(sample, { answers: true }, pageWithAnswers(sample))) {
     const payments = await sample.prisma.studyPayment.findMany({
       where: { participantId: { in: people.map((person) => person.id) } },
     });
@@ -61,7 +62,8 @@ export const participantsTable = (sample: Sample): Table =>
         (row) => row.mode,
       ),
       recruiter: category(RECRUITERS, 'The link that they came by.', (row) => row.recruiter),
-      cell: id('Their between-subjects condition. Blank if they were never assigned.', (row) => row.cell),
+      condition: id('Their between-subjects cell. Blank if they were never assigned.', (row) => row.cell),
+      cell: id('The same as condition.', (row) => row.cell),
       ...factorColumns(sample, ['between'], (row: Row) => (row.cell ? levelsOf(row.cell) : {})),
       order: number('', 'Which order of within-subjects levels they got, from 0.', (row) => row.order),
       assigned_side: category(
@@ -78,10 +80,10 @@ export const participantsTable = (sample: Sample): Table =>
         'How their part ended. Blank while they take part.',
         (row) => row.ending,
       ),
-      completer: flag(
-        'They count towards the target: complete, with no stand-in.',
-        (row) => row.ending === 'complete' && !row.standIn,
+      completed: flag('They count towards the target: complete, with no stand-in.', (row) =>
+        String(isCompleter(row)),
       ),
+      completer: flag('The same as completed.', isCompleter),
       stand_in: flag('No partner came, so a bot or model played in their place.', (row) => row.standIn),
       last_step: id('The step that they are on, or ended on.', (row) => row.step),
       arrived_at: time('When they pressed the first button.', (row) => row.arrivedAt),
@@ -157,7 +159,7 @@ export const outsideIdsTable = (sample: Sample): Table =>
     {
       participant_id: id('As in participants.', (row) => row.participantId),
       recruiter: category(RECRUITERS, 'As in participants.', (row) => row.recruiter),
-      outside_id: id('Their id there.', (row) => row.outsideId),
+      outside_id: id('Their ID there or, for the plain link, their payment code.', (row) => row.outsideId),
       link_details: json("The link's other ids, such as Prolific's SESSION_ID.", (row) => row.details),
       ending: category(ENDING_NAMES, 'As in participants.', (row) => row.ending),
       ...STAMP,

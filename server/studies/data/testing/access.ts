@@ -1,7 +1,7 @@
 import { ORGANISERS } from '../../../accounts/testing/callers.ts';
 
 export const ROUTES: Record<string, string[]> = {
-  'GET /study-schema': ORGANISERS,
+  'DELETE /studies/:id': ORGANISERS,
   'GET /studies/:id/monitor': ORGANISERS,
   'GET /studies/:id/results': ORGANISERS,
   'GET /studies/:id/export': ORGANISERS,
@@ -10,7 +10,8 @@ export const ROUTES: Record<string, string[]> = {
   'DELETE /studies/:id/outside-ids': ORGANISERS,
   'GET /studies/:id/bonuses': ORGANISERS,
   'POST /studies/:id/bonuses': ORGANISERS,
-  'GET /studies/:id/bonuses/file': ORGANISERS,
+  'POST /studies/:id/bonuses/file': ORGANISERS,
+  'POST /studies/:id/bonuses/lost': ORGANISERS,
   'POST /studies/:id/bonuses/paid': ORGANISERS,
 };
 

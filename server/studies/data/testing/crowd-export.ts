@@ -75,13 +75,13 @@ export async function expectFaithfulExport({
   });
   const { batches } = await researcher.get(`${path}/bonuses`);
   const paid = await Promise.all(
-    batches.map(async ({ id }) => (await fetchAs(researcher, `${path}/bonuses/file?batch=${id}`)).text()),
+    batches.map(async ({ id }) => (await researcher.post(`${path}/bonuses/file`, { batch: id })).text),
   );
   expect(paid.join('\n').split('\n').toSorted()).toEqual(promised.toSorted());
 
   if (!has('Rscript')) return;
-  const code = `done <- merge(study$matches, subset(study$participants, completer, c(participant_id, cell)))
-    writeLines(paste(c(nrow(study$matches), nrow(study$moves), tapply(done$share, done$cell, mean))))`;
+  const code = `done <- merge(study$matches, subset(study$participants, completed, c(participant_id, condition)))
+    writeLines(paste(c(nrow(study$matches), nrow(study$moves), tapply(done$share, done$condition, mean)[c(${study.check.cells.map((name) => `"${name}"`).join()})])))`;
   const { conditions } = (await researcher.get(`${path}/results`)).measures.find(({ id }) => id === 'share');
   expect((await inR(files, code)).map(Number)).toEqual([
     matches.length,
