@@ -1,10 +1,10 @@
 import { ENDING_NAMES, ENDINGS, PAID_ENDINGS, type Recruiter } from '../../shared/studies/endings.ts';
 import { formatPay } from '../../shared/studies/pay.ts';
 import { Section } from '../account/section.tsx';
-import { Form } from '../classes/form.tsx';
 import { useChange } from '../classes/use-change.ts';
 import { CopyLink } from '../table/copy-link.tsx';
 import { Field } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Loading, Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
 import { Intake } from './intake.tsx';
@@ -18,7 +18,7 @@ const WHERE: Record<Recruiter, string> = {
   sona: "Paste it as the study's URL. SONA fills in the survey code, and finishers are sent back for their credit.",
   connect: "Paste it as the project's link. Connect adds the participant's ID itself.",
   qualtrics: "Paste it as the survey's End of Survey redirect.",
-  link: 'Anyone who has it can take part, and only their browser stops a second try.',
+  link: 'Anyone who has it can take part, and only their browser stops a second try. Whoever earns a bonus gets a payment code to send you.',
 };
 
 function Freeze({ study, path, refresh }: TabProps) {
@@ -63,12 +63,7 @@ function Freeze({ study, path, refresh }: TabProps) {
           {warning}
         </p>
       ))}
-      <Form
-        className="stack"
-        onSubmit={(field) =>
-          launch.run('POST', `${path}/launch`, { reason: next > 1 ? field('reason') : '' })
-        }
-      >
+      <Form onSubmit={(field) => launch.run('POST', `${path}/launch`, { reason: field('reason'), hash })}>
         {next > 1 && (
           <Field
             label="Why it has changed"

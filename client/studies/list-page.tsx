@@ -1,4 +1,4 @@
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Study, StudyList, StudyTemplates } from '../../shared/protocol/studies.ts';
 import { OnlyFor } from '../account/only-for.tsx';
@@ -7,7 +7,8 @@ import { usePages } from '../lists/use-pages.tsx';
 import { call } from '../net/http.ts';
 import { useResource } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
-import { FileButton } from '../scenarios/file-button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { LinkRow, PagedList } from '../ui/list.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
 import { dayInWords } from '../ui/words.ts';
@@ -48,34 +49,26 @@ function NewStudy() {
   );
 }
 
-function MyStudies() {
-  const { page, pager } = usePages<StudyList>('/api/studies');
-  return (
-    <Loaded resource={page}>
-      {({ studies }) =>
-        studies.length > 0 && (
-          <>
-            <ul className="card ruled">
-              {studies.map(({ id, title, status, createdAt, version, completers, target }) => (
-                <li key={id}>
-                  <Link href={`/studies/${id}${version ? '?tab=monitor' : ''}`} className="research-row">
-                    <strong>{title}</strong>
-                    <StatusBadge status={status} />
-                    <span className="soft small">
-                      {dayInWords(createdAt)}
-                      {version > 0 && ` · version ${version} · ${completers} of ${target} completed`}
-                    </span>
-                  </Link>
-                </li>
-              ))}
-            </ul>
-            {pager}
-          </>
-        )
-      }
-    </Loaded>
-  );
-}
+const MyStudies = () => (
+  <PagedList
+    pages={usePages<StudyList>('/api/studies')}
+    empty={<p className="soft">You have no studies yet.</p>}
+  >
+    {({ studies }) =>
+      studies.map(({ id, title, status, createdAt, version, completers, target }) => (
+        <LinkRow
+          key={id}
+          href={`/studies/${id}${version ? '?tab=monitor' : ''}`}
+          title={title}
+          badge={<StatusBadge status={status} />}
+        >
+          {dayInWords(createdAt)}
+          {version > 0 && ` · version ${version} · ${completers} of ${target} completed`}
+        </LinkRow>
+      ))
+    }
+  </PagedList>
+);
 
 export default function ListPage() {
   return (

@@ -3,6 +3,7 @@ import type { Study } from '../../shared/protocol/studies.ts';
 import { useResource } from '../net/resources.ts';
 import { useTitle } from '../ui/page.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
+import { Tabs } from '../ui/tabs.tsx';
 import { useQuery } from '../ui/use-query.ts';
 import { DesignTab } from './design/design-tab.tsx';
 import { LaunchTab } from './launch-tab.tsx';
@@ -10,8 +11,8 @@ import { StatusBadge } from './parts.tsx';
 import { BonusesTab } from './running/bonuses-tab.tsx';
 import { DataTab } from './running/data-tab.tsx';
 import { MonitorTab } from './running/monitor-tab.tsx';
-import { TryTab } from './try-tab.tsx';
 import type { TabProps } from './tab.ts';
+import { TryTab } from './trying/try-tab.tsx';
 import { useDraft } from './use-draft.ts';
 
 const TABS = [
@@ -39,17 +40,7 @@ function Workspace({ study, refresh }: { study: Study; refresh: (known?: { study
         </p>
         <h1>{study.title}</h1>
       </div>
-      <nav className="research-tabs" aria-label="Parts of the study">
-        {TABS.map(({ id, name }) => (
-          <Link
-            key={id}
-            href={`/studies/${study.id}?tab=${id}`}
-            aria-current={id === current.id ? 'page' : undefined}
-          >
-            {name}
-          </Link>
-        ))}
-      </nav>
+      <Tabs label="Parts of the study" current={current.id} tabs={TABS} />
       <Refused failure={draft.failure}>
         Your changes are not saved.{' '}
         {draft.failure?.code === 'stale-turn' ? (
