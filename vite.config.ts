@@ -5,28 +5,38 @@ import { compression } from 'vite-plugin-compression2';
 // The server trusts a cookie only when Origin matches Host, so the proxy must leave Host alone.
 const api = { target: `http://127.0.0.1:${process.env.COUNTEROFFER_API_PORT ?? 3000}`, changeOrigin: false };
 
-/** Loads client/net/early.ts ahead of the main script. A second script tag in the page would be merged with that. */
+/**
+ * Loads client/net/early.ts ahead of the main script, and lists the scripts that it may ask for.
+ * A second script tag in the page would be merged with the first.
+ */
 const askEarly: Plugin = {
   name: 'ask-early',
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
     handler(_html, { bundle = {} }) {
-      const addressOf = (source: string) => {
-        const chunk = Object.values(bundle).find(
-          (file) => file.type === 'chunk' && file.facadeModuleId?.endsWith(source),
-        );
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const chunkOf = (source: string) => {
+        const chunk = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(source));
         if (!chunk) throw new Error(`The build has no script for ${source}.`);
-        return `/${chunk.fileName}`;
+        return chunk;
+      };
+      const template = (id: string, source: string) => {
+        const { fileName, imports } = chunkOf(source);
+        const children = [fileName, ...imports].map((file) => ({
+          tag: 'link',
+          attrs: { rel: 'modulepreload', href: `/${file}` },
+        }));
+        return { tag: 'template', attrs: { id }, children };
       };
       return [
-        { tag: 'link', attrs: { id: 'routes', href: addressOf('shell/routes.ts') }, injectTo: 'head' },
+        template('early-routes', 'shell/routes.ts'),
+        template('early-reader', 'composer/price-reader.ts'),
         {
           tag: 'script',
-          attrs: { type: 'module', async: true, src: addressOf('net/early.ts') },
-          injectTo: 'head',
+          attrs: { type: 'module', async: true, src: `/${chunkOf('net/early.ts').fileName}` },
         },
-      ];
+      ].map((tag) => ({ ...tag, injectTo: 'head' as const }));
     },
   },
 };

@@ -1,4 +1,4 @@
-import '@fontsource-variable/bricolage-grotesque/opsz.css';
+import '@fontsource-variable/bricolage-grotesque/wght.css';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useId, type KeyboardEvent } from 'react';
+import { useEffect, useId, type KeyboardEvent } from 'react';
 import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
 import { standingPrice } from '../../shared/engine/thread.ts';
 import { currencySign, formatMoney } from '../../shared/price/money.ts';
@@ -11,8 +11,6 @@ import { isMove, nudged, type ExplicitMove } from './read-draft.ts';
 import { Reading } from './reading.tsx';
 import type { TurnControls } from './use-turn.ts';
 import './composer.css';
-
-const TermControls = lazy(() => import('../contracts/term-controls.tsx'));
 
 const NUDGES: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -66,11 +64,7 @@ export function Composer({ view, to, turn }: { view: SeatedView; to: string; tur
   return (
     <div className="composer">
       <OfferRow view={view} to={to} turn={turn} />
-      {view.terms && (
-        <Suspense>
-          <TermControls view={view} to={to} turn={turn} reading={reading} />
-        </Suspense>
-      )}
+      {turn.Controls && <turn.Controls view={view} to={to} turn={turn} reading={reading} />}
       <div className="composer-box">
         <textarea
           id={messageBoxId(to)}

@@ -3,7 +3,11 @@ import type { Table } from '../../shared/engine/resolve-move.ts';
 import { OPENING, TERMS } from '../../shared/engine/testing/contracts.ts';
 import { CONTRACT_READER } from '../contracts/contract-reader.ts';
 import { readPriceBox } from '../../shared/price/price-box.ts';
+import type { Draft } from './drafts.ts';
+import { PRICE_READER } from './price-reader.ts';
 import { nudged, readDraft } from './read-draft.ts';
+
+const read = (at: Table, draft: Draft) => readDraft(at, draft, PRICE_READER);
 
 const table: Table = {
   rules: 'standard',
@@ -44,31 +48,31 @@ test.each([
     move: { error: { code: 'invalid' } },
   },
 ] as const)('a draft reads $why', ({ draft, move }) => {
-  expect(readDraft(table, draft)).toMatchObject(move);
+  expect(read(table, draft)).toMatchObject(move);
 });
 
 test('the price box is read in the currency of the match', () => {
   const euros = { ...table, currency: 'EUR', limitCents: 200_000, messages: [] };
-  expect(readDraft(euros, { price: '1.234,50 €' })).toMatchObject({ action: 'offer', priceCents: 123_450 });
-  expect(readDraft({ ...euros, currency: 'JPY' }, { price: '99.50' })).toMatchObject({
+  expect(read(euros, { price: '1.234,50 €' })).toMatchObject({ action: 'offer', priceCents: 123_450 });
+  expect(read({ ...euros, currency: 'JPY' }, { price: '99.50' })).toMatchObject({
     error: { message: 'Write the price in JPY, such as 1,250.' },
   });
 });
 
 test('an answer to "Which price?" closes at their price only if it is their price', () => {
   const text = '$480 or $490';
-  expect(readDraft(table, { text })).toMatchObject({ error: { candidatesCents: [48_000, 49_000] } });
-  expect(readDraft(table, { text, price: '490' })).toMatchObject({
+  expect(read(table, { text })).toMatchObject({ error: { candidatesCents: [48_000, 49_000] } });
+  expect(read(table, { text, price: '490' })).toMatchObject({
     action: 'offer',
     priceCents: 49_000,
     conditional: true,
   });
-  expect(readDraft(table, { text, price: '480' })).toMatchObject({ action: 'accept', priceCents: 48_000 });
-  expect(readDraft(table, { price: '490' })).toMatchObject({ action: 'accept', priceCents: 48_000 });
+  expect(read(table, { text, price: '480' })).toMatchObject({ action: 'accept', priceCents: 48_000 });
+  expect(read(table, { price: '490' })).toMatchObject({ action: 'accept', priceCents: 48_000 });
 });
 
 test('a blank draft is no move', () => {
-  expect(readDraft(table, { text: ' \n', price: ' ' })).toBeNull();
+  expect(read(table, { text: ' \n', price: ' ' })).toBeNull();
 });
 
 test.each([

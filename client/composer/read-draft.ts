@@ -1,9 +1,8 @@
 import type { resolveMove } from '../../shared/engine/resolve-move.ts';
-import { resolveWith, type Table } from '../../shared/engine/resolve-with.ts';
+import type { Table } from '../../shared/engine/resolve-with.ts';
 import { acceptableOffer } from '../../shared/engine/thread.ts';
 import { smallestStep } from '../../shared/price/money.ts';
 import { readPriceBox, writePriceBox } from '../../shared/price/price-box.ts';
-import { readMove } from '../../shared/price/read-move.ts';
 import type { Move } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Package } from '../../shared/protocol/terms.ts';
@@ -25,10 +24,6 @@ export interface DraftReader {
   termsOf?: (table: Table, draft: Draft) => { terms: Package } | Refusal | undefined;
 }
 
-export const PRICE_READER: DraftReader = {
-  resolve: (table, move) => resolveWith({ readOffer: readMove }, table, move),
-};
-
 /** The price that the mover could accept. */
 export const openPrice = ({ rules, messages, seat }: Table): number | undefined =>
   acceptableOffer(rules, messages, seat)?.priceCents ?? undefined;
@@ -37,7 +32,7 @@ const candidatesIn = (played: ReturnType<DraftReader['resolve']>): number[] =>
   (isRefusal(played) && played.error.candidatesCents) || [];
 
 /** How the server will read a draft, or null while it is empty. Passing one's limit is asked about on sending. */
-export function readDraft(table: Table, draft: Draft, reader = PRICE_READER): ExplicitMove | Refusal | null {
+export function readDraft(table: Table, draft: Draft, reader: DraftReader): ExplicitMove | Refusal | null {
   const { text = '', price = '', action } = draft;
   const set = reader.termsOf?.(table, draft);
   if (isRefusal(set)) return set;

@@ -1,4 +1,4 @@
-import { use, useState } from 'react';
+import { useState } from 'react';
 import type { Offer } from '../../shared/engine/offer.ts';
 import { tableOf } from '../../shared/engine/table.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
@@ -6,19 +6,16 @@ import { isMyTurn, isSeated } from '../table/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { useHost } from '../table/table-host.ts';
 import { dropSent, useDrafts, type Draft } from './drafts.ts';
-import { isMove, PRICE_READER, readDraft, type DraftReader, type ExplicitMove } from './read-draft.ts';
+import { isMove, readDraft, type ExplicitMove } from './read-draft.ts';
+import { useReader } from './use-reader.ts';
 import { newKey, useRemark } from './use-remark.ts';
 
 export type TurnControls = ReturnType<typeof useTurn>;
 
-let contractReader: Promise<DraftReader> | undefined;
-const loadContractReader = () =>
-  (contractReader ??= import('../contracts/contract-reader.ts').then((loaded) => loaded.CONTRACT_READER));
-
 /** The viewer's drafts, and the ways to make a turn of them. */
 export function useTurn() {
   const { view, live, pending } = useTable();
-  const reader = view.terms && view.you ? use(loadContractReader()) : PRICE_READER;
+  const reader = useReader(view);
   const host = useHost();
   const remark = useRemark(view.id);
   const [drafts = {}, setDrafts] = useDrafts(view.id);
@@ -29,7 +26,7 @@ export function useTurn() {
   /** Whether the turn is a move to each of several counterparts, sent together. */
   const together = due.length > 1 && !turn?.pick;
   const read = (to: string, draft = drafts[to] ?? {}) =>
-    isSeated(view) ? readDraft(tableOf(view, to), draft, reader) : null;
+    reader && isSeated(view) ? readDraft(tableOf(view, to), draft, reader) : null;
 
   const isFree = (move: ReturnType<typeof read>): move is ExplicitMove =>
     Boolean(view.freeTalk) && view.status === 'playing' && isMove(move) && move.action === 'talk';
@@ -51,7 +48,7 @@ export function useTurn() {
   }
 
   function passesLimit(move: ExplicitMove): boolean {
-    const played = isSeated(view) && reader.resolve(tableOf(view, move.to), move);
+    const played = isSeated(view) && reader?.resolve(tableOf(view, move.to), move);
     return isRefusal(played) && played.error.code === 'beyond-limit';
   }
 
@@ -87,6 +84,7 @@ export function useTurn() {
   const declineAll = (seats: string[]) => seats.map((to): ExplicitMove => ({ to, action: 'reject' }));
 
   return {
+    Controls: reader?.Controls,
     drafts,
     due,
     together,

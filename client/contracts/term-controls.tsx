@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** The terms that the draft would offer, whether they were written, set here or left alone. */
-export default function TermControls({ view, to, turn, reading }: Props) {
+export function TermControls({ view, to, turn, reading }: Props) {
   const { covered } = useTable();
   const gridId = useId();
   const [chosen, setOpen] = useState<boolean>();

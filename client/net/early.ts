@@ -5,11 +5,23 @@ import { call } from './http.ts';
 const asked = new Map<string, Promise<unknown>>();
 const ask = (...paths: string[]) => paths.forEach((path) => asked.set(path, call('GET', path)));
 
+/** Starts the links in one of the page's templates. Started with the page, they would slow the main script. */
+function preload(name: 'font' | 'reader' | 'routes'): void {
+  document.head.append(document.querySelector<HTMLTemplateElement>(`#early-${name}`)?.content ?? '');
+}
+
+// Plain HTTP has six connections, so what the first frame can do without comes last.
+preload('font');
 const { pathname } = location;
-const match = pathname.replace('/match', '/api/matches');
-if (pathname === '/') ask('/api/me', '/api/tasks?topology=1b1p1s&set=realistic', '/api/agents');
-else if (/^\/match\/[\w-]+$/.test(pathname)) ask('/api/me', match, `${match}/briefing`);
-else document.querySelector('link#routes')?.setAttribute('rel', 'modulepreload');
+if (pathname === '/') {
+  ask('/api/tasks?topology=1b1p1s&set=realistic', '/api/agents', '/api/me');
+} else if (/^\/match\/[\w-]+$/.test(pathname)) {
+  const match = pathname.replace('/match', '/api/matches');
+  preload('reader');
+  ask(match, `${match}/briefing`, '/api/me');
+} else {
+  preload('routes');
+}
 
 /** The answer to a GET that was sent ahead. It is given once, since later it may be stale. */
 export function takeEarly(key: string): Promise<unknown> | undefined {

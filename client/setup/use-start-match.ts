@@ -2,6 +2,7 @@ import { mutate } from 'swr';
 import { useLocation } from 'wouter';
 import type { NewMatch } from '../../shared/protocol/api.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { loadPriceReader } from '../composer/use-reader.ts';
 import { call } from '../net/http.ts';
 import { ensurePlayer, useMe } from '../net/player.ts';
 import { useAction } from '../net/use-action.ts';
@@ -19,6 +20,8 @@ export function useSitDown<Request extends object>(
   const [, navigate] = useLocation();
   const isKnown = Boolean(useMe().data?.player);
   return useAction(async (request: Request) => {
+    // It comes while the match is made. The table asks again, and reports a failure.
+    loadPriceReader().catch(() => {});
     const start = () => call<OpenedMatch>('POST', route, { paceMs: paceOf(request), ...request });
     let started = isKnown ? await start() : undefined;
     if (!started || (isRefusal(started) && started.error.code === 'unauthorized')) {

@@ -5,10 +5,10 @@ import { Empty } from '../ui/states.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { useTable } from './table-context.ts';
 import { ThreadPanel } from './thread-panel.tsx';
+import { ThreadTabs } from './thread-tabs.tsx';
 import { closedIn, threadsOf } from './threads.ts';
 import './thread.css';
 
-const ThreadTabs = lazy(() => import('./thread-tabs.tsx'));
 const DelegatePanel = lazy(() => import('../delegate/delegate-panel.tsx'));
 
 const MOST_SIDE_BY_SIDE = 3;
@@ -31,14 +31,12 @@ export function Floor({ bar }: { bar: ReactNode }) {
     <div className="floor">
       {bar}
       {tabbed && (
-        <Suspense>
-          <ThreadTabs
-            threads={threads}
-            current={current}
-            turn={turn}
-            onChoose={({ id }) => setChoice({ id, turnId: view.turn?.id })}
-          />
-        </Suspense>
+        <ThreadTabs
+          threads={threads}
+          current={current}
+          turn={turn}
+          onChoose={({ id }) => setChoice({ id, turnId: view.turn?.id })}
+        />
       )}
       {threads.length === 0 ? (
         <Empty title="These conversations are private">

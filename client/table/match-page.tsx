@@ -4,6 +4,7 @@ import type { Briefing } from '../../shared/protocol/briefing.ts';
 import type { Commentary } from '../../shared/protocol/watch.ts';
 import { SHOP_TASK } from '../../shared/shop/limits.ts';
 import { forgetDrafts } from '../composer/drafts.ts';
+import { useReader } from '../composer/use-reader.ts';
 import { useResource } from '../net/resources.ts';
 import { useFeed } from '../net/use-feed.ts';
 import { Failed, Loading } from '../ui/states.tsx';
@@ -29,6 +30,8 @@ export function MatchPage({ id, children }: { id: string; children?: ReactNode }
     revalidateOnFocus: false,
   });
 
+  const reader = useReader(view);
+
   const open = view !== undefined && seesSecrets(view);
   const commentary = useResource<Commentary>(open ? `${matchPath(id)}/commentary#${edition}` : null, {
     keepPreviousData: true,
@@ -43,7 +46,7 @@ export function MatchPage({ id, children }: { id: string; children?: ReactNode }
   }, [ended, id]);
 
   if (view?.task === SHOP_TASK && !children) return <Redirect replace to={`/shop/${id}`} />;
-  if (!view || !words.data) {
+  if (!view || !words.data || (view.you && !reader)) {
     const { error, mutate } = view ? words : opened;
     if (error) return <Failed page failure={error} retry={mutate} />;
     return (

@@ -16,7 +16,7 @@ interface Props {
   onChoose: (thread: Thread) => void;
 }
 
-export default function ThreadTabs({ threads, current, turn, onChoose }: Props) {
+export function ThreadTabs({ threads, current, turn, onChoose }: Props) {
   const { view } = useTable();
 
   const step = (event: KeyboardEvent, index: number) => {
