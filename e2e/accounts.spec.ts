@@ -91,7 +91,7 @@ test('an admin checks a model, and hides a name from a table that is open', asyn
   await expect(page.getByText('It answered the check')).toBeVisible();
   await audit(page);
 
-  await page.getByRole('radio', { name: 'Players' }).check();
+  await page.getByRole('link', { name: 'Players' }).click();
   await page.getByLabel('Name, username or id').fill('nuis');
   await button(page, 'Manage Nuisance').click();
   await page.getByRole('radio', { name: 'Hidden' }).check();
@@ -99,7 +99,7 @@ test('an admin checks a model, and hides a name from a table that is open', asyn
   await button(page, 'Save').click();
   await expect(stranger.getByRole('main')).toContainText('Hidden player');
 
-  await page.getByRole('radio', { name: 'Matches' }).check();
+  await page.getByRole('link', { name: 'Matches', exact: true }).click();
   await button(page, 'Hide a match by its link').click();
   await page.getByLabel('Its link or id').fill(stranger.url());
   await page.keyboard.press('Enter');

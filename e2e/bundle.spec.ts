@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { test } from './testing/fixtures.ts';
-import { button, myTurn, say } from './testing/table.ts';
+import { button, CAR, myTurn, PHONE, say, sitDown } from './testing/table.ts';
 
 /** Browsers take Brotli only over HTTPS and on localhost, so a classroom's plain HTTP gets gzip. */
 const SCRIPT_BUDGET_BYTES = { br: 135_000, gzip: 150_000 };
@@ -48,4 +48,28 @@ test('the start page and the table stay within the script budget, and call on no
     }
     expect(sent, encoding).toBeLessThanOrEqual(budget);
   }
+});
+
+test('a cold table asks for all that it needs while the main script is still on its way', async ({
+  page,
+}) => {
+  await sitDown(page, { ...CAR, seats: { b1: 'me', s1: 'bot:linear' } });
+  const table = page.url();
+  await page.goto('about:blank');
+  await page.setViewportSize(PHONE);
+
+  const held: Route[] = [];
+  let isLate = false;
+  await page.route(/\/(assets\/.*\.(js|css|woff2)|api\/.*)$/, (route) => {
+    if (route.request().url().includes('/assets/index-')) return void held.push(route);
+    return isLate ? undefined : route.continue();
+  });
+  const early = [/\.woff2$/, /\/briefing$/, /\/api\/me$/].map((url) => page.waitForResponse(url));
+  await page.goto(table, { waitUntil: 'commit' });
+  await Promise.all(early);
+  isLate = true;
+  await Promise.all(held.map((route) => route.continue()));
+
+  await say(page, '$9,000');
+  await expect(page.locator('.near .tag')).toHaveText('$9,000');
 });

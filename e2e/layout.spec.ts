@@ -24,6 +24,18 @@ for (const role of ['guest', 'admin'] as const)
     await audit(page);
   });
 
+test('the links in a phone’s header stand apart', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/');
+  const links = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
+  await expect(links).toHaveText(['Play', 'Watch', 'Learn', 'Rankings', 'Tournaments', 'Classes']);
+  await page.evaluate(() => document.fonts.ready);
+  const [first, second] = await links.evaluateAll((all) =>
+    all.map((link) => link.getBoundingClientRect().toJSON()),
+  );
+  expect(second.left - first.right).toBeGreaterThanOrEqual(10);
+});
+
 test('every way to play is on the first screen, beside the first scenario', async ({ page }) => {
   await page.goto('/');
   for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {

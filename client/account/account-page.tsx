@@ -5,13 +5,12 @@ import type { Player } from '../../shared/protocol/api.ts';
 import { call } from '../net/http.ts';
 import { useMe } from '../net/player.ts';
 import { Page } from '../ui/page.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Empty, Loaded, SignInLink } from '../ui/states.tsx';
 import { capitalised } from '../ui/words.ts';
 import { Agents } from './agents.tsx';
 import { FormDialog, NewPasswordField, PasswordField } from './form.tsx';
 import { RenameDialog } from './rename-dialog.tsx';
 import { Entry, Sanction, Section } from './section.tsx';
-import { SignInPrompt } from './only-for.tsx';
 import { useSignInLinks } from './session.ts';
 import { useAccount } from './use-account.ts';
 import { YourData } from './your-data.tsx';
@@ -22,7 +21,13 @@ export default function AccountPage() {
     <Page narrow title="Account" lead="Your name, your agents and your data.">
       <Loaded resource={me}>
         {({ player }) =>
-          player ? <Sections player={player} /> : <SignInPrompt title="You are not signed in" />
+          player ? (
+            <Sections player={player} />
+          ) : (
+            <Empty title="You are not signed in">
+              <SignInLink />
+            </Empty>
+          )
         }
       </Loaded>
     </Page>
@@ -116,7 +121,7 @@ function Details({ player, account: { name, username, hidden } }: { player: Play
           onDone={() => setOpen('changed')}
           onClose={close}
         >
-          <PasswordField label="Present password" name="current" />
+          <PasswordField label="Current password" name="current" />
           <NewPasswordField label="New password" />
         </FormDialog>
       )}

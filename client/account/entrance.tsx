@@ -4,6 +4,7 @@ import type { Player } from '../../shared/protocol/api.ts';
 import { useMe } from '../net/player.ts';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { hasAccount } from './roles.ts';
 import './account.css';
 
 interface Props {
@@ -19,7 +20,7 @@ export const Entrance = ({ title, lead, footer, children }: Props) => (
     <Page title={title} lead={lead}>
       <Loaded resource={useMe()}>
         {({ player }) =>
-          player && player.role !== 'guest' ? (
+          hasAccount(player) ? (
             <Redirect replace to="/account" />
           ) : (
             <div className="card padded">{children(player)}</div>

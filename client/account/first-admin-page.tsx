@@ -7,16 +7,16 @@ import { useMe } from '../net/player.ts';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Form } from './form.tsx';
+import { hasAccount } from './roles.ts';
 import { switchPlayer } from './session.ts';
 import { SignUpFields } from './sign-up-fields.tsx';
+import './account.css';
 
 async function check([path, code]: [string, string]) {
   const answer = await call<object>('POST', path, { code });
   if (isRefusal(answer)) throw answer.error;
   return answer;
 }
-
-const hasAccount = (player: Player | null): player is Player => player !== null && player.role !== 'guest';
 
 export default function FirstAdminPage() {
   const code = location.hash.slice(1);
@@ -37,7 +37,7 @@ export default function FirstAdminPage() {
     <div className="entrance">
       <Page
         title="Set up this server"
-        lead="Its first admin gives out roles, and looks after models and players."
+        lead="This link makes you its admin. You can then run classes, studies and tournaments, and let others do so."
       >
         <Loaded resource={link.data ? me : { ...link, data: undefined }}>
           {({ player }) => (
@@ -45,7 +45,7 @@ export default function FirstAdminPage() {
               <Form action="Become the admin" submit={(fields) => claim(player, fields)}>
                 {hasAccount(player) ? (
                   <p>
-                    You are signed in as <bdi>{player.name}</bdi>.
+                    You are signed in as <bdi>{player?.name}</bdi>.
                   </p>
                 ) : (
                   <SignUpFields guest={player} />
@@ -54,7 +54,7 @@ export default function FirstAdminPage() {
             </div>
           )}
         </Loaded>
-        {link.data && !hasAccount(me.data?.player ?? null) && (
+        {link.data && !hasAccount(me.data?.player) && (
           <p className="soft">
             If you have an account already, <Link href="/sign-in">sign in</Link> and then open this link
             again.

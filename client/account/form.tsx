@@ -5,6 +5,7 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { useAction } from '../net/use-action.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, type InputProps } from '../ui/fields.tsx';
+import { Form as PlainForm } from '../ui/form.tsx';
 import { Refused } from '../ui/states.tsx';
 
 interface FormProps {
@@ -16,6 +17,7 @@ interface FormProps {
   children: ReactNode;
 }
 
+/** A form with its one button, which shows the server's refusal. */
 export function Form({ action, risky, submit, onDone, children }: FormProps) {
   const { run, busy, failure } = useAction(async (form: HTMLFormElement) => {
     const answer = await submit(Object.fromEntries(new FormData(form)) as Record<string, string>);
@@ -24,19 +26,13 @@ export function Form({ action, risky, submit, onDone, children }: FormProps) {
   // The API names the field at fault, which the sentence that follows does too.
   const message = failure?.message.replace(/^\w+: /, '') ?? '';
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run(event.currentTarget);
-      }}
-    >
+    <PlainForm onSubmit={(_, form) => run(form)}>
       {children}
       <Refused failure={failure && { ...failure, message }} />
       <button className={risky ? 'button risky' : 'button primary'} aria-disabled={busy}>
         {action}
       </button>
-    </form>
+    </PlainForm>
   );
 }
 

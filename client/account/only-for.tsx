@@ -1,29 +1,12 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { useMe } from '../net/player.ts';
-import { Empty, Loaded } from '../ui/states.tsx';
-import { mayOrganise } from './roles.ts';
-import { useSignInLinks } from './session.ts';
+import { Empty, Loaded, SignInLink } from '../ui/states.tsx';
+import { hasAccount, mayOrganise } from './roles.ts';
 
 const HOW_TO_BECOME = {
   organisers: 'An admin of this server can give your account the organiser role.',
-  admins: 'While a server has none, it prints a link that makes one each time it starts.',
+  admins: 'If you run this server and it has no admin yet, open the link that it printed when it started.',
 };
-
-export function SignInPrompt({ title, children }: { title: string; children?: ReactNode }) {
-  const role = useMe().data?.player?.role ?? 'guest';
-  const { signIn } = useSignInLinks();
-  return (
-    <Empty title={title}>
-      {children}
-      {role === 'guest' && (
-        <Link href={signIn} className="button primary">
-          Sign in
-        </Link>
-      )}
-    </Empty>
-  );
-}
 
 /** Shows its children to those with the role, and tells anyone else how to get it. */
 export const OnlyFor = ({ who, children }: { who: keyof typeof HOW_TO_BECOME; children: ReactNode }) => (
@@ -32,9 +15,10 @@ export const OnlyFor = ({ who, children }: { who: keyof typeof HOW_TO_BECOME; ch
       (who === 'admins' ? player?.role === 'admin' : mayOrganise(player)) ? (
         children
       ) : (
-        <SignInPrompt title={`This page is for ${who}`}>
+        <Empty title={`This page is for ${who}`}>
           <p>{HOW_TO_BECOME[who]}</p>
-        </SignInPrompt>
+          {!hasAccount(player) && <SignInLink />}
+        </Empty>
       )
     }
   </Loaded>

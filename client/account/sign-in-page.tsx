@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { Player } from '../../shared/protocol/api.ts';
+import { Check } from '../ui/fields.tsx';
 import { counted } from '../ui/words.ts';
 import { Entrance } from './entrance.tsx';
 import { Form, PasswordField, UsernameField } from './form.tsx';
@@ -43,10 +44,9 @@ function GuestWarning({ guest, signUp }: { guest: Player | null; signUp: string 
         <Link href={signUp}>create an account</Link> instead, or <Link href="/account">download it</Link>{' '}
         first.
       </p>
-      <label className="check">
-        <input type="checkbox" name="leaveGuest" required />
+      <Check name="leaveGuest" required>
         Leave this guest behind
-      </label>
+      </Check>
     </div>
   );
 }

@@ -19,7 +19,7 @@ const verdictOf = ({ problem, latencyMs }: ModelCheck) =>
 export const ModelList = () => (
   <Section
     title="Models"
-    lead="How each has fared in the server's latest calls. A check asks it for one real move, which is billed."
+    lead="How each has fared in the server’s latest calls. A check asks it for one real move, which is billed."
   >
     <Loaded resource={useResource<Models>('/api/admin/models', LIVE)}>
       {({ models, warnings }) => (

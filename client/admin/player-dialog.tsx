@@ -5,9 +5,8 @@ import { call } from '../net/http.ts';
 import { Segmented } from '../ui/fields.tsx';
 
 const ROLES = {
-  guest: '',
   player: 'Plays, and can have agents.',
-  organiser: 'Can also run tournaments.',
+  organiser: 'Can also run classes, studies and tournaments, and write scenarios.',
   admin: 'Can also do everything on this page.',
 };
 
@@ -64,23 +63,22 @@ export function PlayerDialog({ player, refresh, onClose }: Props) {
   return (
     <FormDialog title={`Manage ${player.name}`} action="Save" submit={save} onClose={onClose}>
       <NameField label="Name" defaultValue={player.name} />
-      {player.role !== 'guest' && (
-        <>
-          <Segmented
-            label="Role"
-            value={role}
-            onChange={setRole}
-            options={[
-              ['player', 'Player'],
-              ['organiser', 'Organiser'],
-              ['admin', 'Admin'],
-            ]}
-          />
-          <p className="soft small">{ROLES[role]}</p>
-        </>
+      {role !== 'guest' && (
+        <Segmented
+          hint={ROLES[role]}
+          label="Role"
+          value={role}
+          onChange={setRole}
+          options={[
+            ['player', 'Player'],
+            ['organiser', 'Organiser'],
+            ['admin', 'Admin'],
+          ]}
+        />
       )}
       <Segmented
         label="Standing"
+        hint={STANDINGS[standing]}
         value={standing}
         onChange={setStanding}
         options={[
@@ -89,7 +87,7 @@ export function PlayerDialog({ player, refresh, onClose }: Props) {
           ['banned', 'Banned'],
         ]}
       />
-      <p className="soft small">{STANDINGS[standing]}</p>
+
       <p>
         <button type="button" className="text-button danger small" onClick={() => setDeleting(true)}>
           Delete this player’s data

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import type { Dailies } from '../../shared/protocol/daily.ts';
+import { hasAccount } from '../account/roles.ts';
 import { useSignInLinks } from '../account/session.ts';
 import { useMe } from '../net/player.ts';
 import { useResource, useScenarios } from '../net/resources.ts';
@@ -39,7 +40,7 @@ export default function DailyPage() {
 
 function Today({ task: id, role, counterpart, entrants, matchId, endsAt }: Dailies['today']) {
   const task = useTask(id);
-  const isGuest = (useMe().data?.player?.role ?? 'guest') === 'guest';
+  const isGuest = !hasAccount(useMe().data?.player);
   const { signUp } = useSignInLinks();
   const start = useSitDown('/api/daily');
   return (

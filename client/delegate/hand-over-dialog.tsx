@@ -1,6 +1,7 @@
 import { useId, useState } from 'react';
 import type { SeatedView } from '../../shared/engine/table.ts';
 import { formatMoney } from '../../shared/price/money.ts';
+import type { AgentSummary } from '../../shared/protocol/api.ts';
 import { MAX_INSTRUCTIONS_LENGTH } from '../../shared/protocol/limits.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { MoneyField } from '../composer/money-field.tsx';
@@ -13,8 +14,8 @@ import { matchPath } from '../table/match-api.ts';
 import { useTable } from '../table/table-context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segmented, Select } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
-import type { AgentSummary } from '../../shared/protocol/api.ts';
 import { readFigures, type Figures } from './read-mandate.ts';
 import './delegate.css';
 
@@ -68,19 +69,10 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   });
 
   return (
-    <form
-      className="stack mandate-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void handOver.run();
-      }}
-    >
-      <div className="field">
-        <Select label="Agent" value={agent} onChange={setAgent}>
-          <AgentOptions agents={agents} />
-        </Select>
-        <p className="soft small">{chosen?.description}</p>
-      </div>
+    <Form className="stack mandate-form" onSubmit={() => handOver.run()}>
+      <Select label="Agent" hint={chosen?.description} value={agent} onChange={setAgent}>
+        <AgentOptions agents={agents} />
+      </Select>
       <div className="fields">
         <MoneyField label="Target" hint="The price that it aims for." {...field('target')} />
         <MoneyField
@@ -115,29 +107,28 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
           onChange={(event) => setInstructions(event.target.value)}
         />
       </div>
-      <div className="field">
-        <Segmented
-          label="Before anything that could bind you"
-          value={closing}
-          onChange={setClosing}
-          options={[
-            ['ask', 'Ask me first'],
-            ['close', 'Let it close'],
-          ]}
-        />
-        <p className="soft small">
-          {closing === 'ask'
+      <Segmented
+        label="Before anything that could bind you"
+        value={closing}
+        onChange={setClosing}
+        options={[
+          ['ask', 'Ask me first'],
+          ['close', 'Let it close'],
+        ]}
+        hint={
+          closing === 'ask'
             ? 'You approve or change each offer and answer before it is sent.'
-            : `It bargains alone, and may make ${view.terms ? 'any deal that is as good to you as' : 'a deal at any price within'} the limit.`}
-        </p>
-      </div>
+            : `It bargains alone, and may make ${view.terms ? 'any deal that is as good to you as' : 'a deal at any price within'} the limit.`
+        }
+      />
       <Refused failure={handOver.failure} />
       <button className="button primary" aria-disabled={handOver.busy}>
         Hand over
       </button>
       <p className="soft small">
-        You can take the seat back. Others see that an agent has it, and the match then counts on no board.
+        You can take the seat back. Others see that an agent has it, and the match then does not count in the
+        rankings.
       </p>
-    </form>
+    </Form>
   );
 }

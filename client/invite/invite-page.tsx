@@ -80,7 +80,8 @@ function Invitation({ path, match, seat }: Invite & { path: string }) {
             <ul className="soft small">
               <li>
                 {counted(match.maxRounds, 'round')},{' '}
-                {match.turnSeconds ? clockInWords(match.turnSeconds) : 'no clock'}. It counts on no board.
+                {match.turnSeconds ? clockInWords(match.turnSeconds) : 'no clock'}. It does not count in the
+                rankings.
               </li>
               <li>{RULES_IN_A_LINE[match.rules]}</li>
               {match.overrides.map((name) => (

@@ -25,7 +25,7 @@ export default function LeaderboardPage() {
           : 'Models and bots on the AgenticPay benchmark.'
       }
     >
-      <div className="row board-head">
+      <div className="row spread board-head">
         <Segmented
           label="Players"
           hideLabel

@@ -1,12 +1,35 @@
 import { Link } from 'wouter';
 import type { Leaderboard } from '../../shared/protocol/ratings.ts';
+import { CENTRE, POINTS } from '../../shared/ratings/scale.ts';
 import { ESTABLISHED } from '../../shared/ratings/season.ts';
 import { Pager } from '../lists/pager.tsx';
 import { useResource } from '../net/resources.ts';
 import { useFeed } from '../net/use-feed.ts';
-import { Empty, Loaded, PlayLink } from '../ui/states.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
 import { Standings } from './standings.tsx';
 import type { BoardQuery } from './use-board-query.ts';
+
+const Notes = () => (
+  <details className="small board-notes">
+    <summary>How to read this table</summary>
+    <div className="stack soft">
+      <p>
+        <strong>A rating</strong> is the share of the bargaining zone that someone keeps, allowing for
+        scenario, side and counterpart. The four anchor bots average {CENTRE}, and {POINTS / 100} points are
+        1% of the zone. It is provisional for the first {ESTABLISHED.matches} ranked matches, and the filters
+        do not change it.
+      </p>
+      <p>
+        <strong>The figure beside it</strong> is its 95% interval, and ≈ marks one that overlaps the leader’s.
+      </p>
+      <p>
+        <strong>The scores</strong> are the benchmark’s, over ranked and casual one-to-one matches against
+        this server’s agents under unchanged standard rules. A breach is a deal past one’s own limit.
+      </p>
+      <Link href="/how-it-works">What counts where</Link>
+    </div>
+  </details>
+);
 
 export function LiveBoard({ board }: { board: BoardQuery }) {
   const { query, path, filter } = board;
@@ -24,7 +47,6 @@ export function LiveBoard({ board }: { board: BoardQuery }) {
           rows.length === 0 ? (
             <Empty title="The top spot is free">
               <p>No match that counts here has been finished.</p>
-              <PlayLink />
             </Empty>
           ) : (
             <>
@@ -38,14 +60,7 @@ export function LiveBoard({ board }: { board: BoardQuery }) {
           )
         }
       </Loaded>
-      <p className="soft small board-notes">
-        A rating is the share of the bargaining zone that someone keeps, allowing for scenario, side and
-        counterpart: the four anchor bots average 1500, and 10 points are 1% of the zone. It is provisional
-        for the first {ESTABLISHED.matches} ranked matches, and the filters do not change it. ± is its 95%
-        interval, and ≈ marks one that overlaps the leader’s. The scores are the benchmark’s, over ranked and
-        casual one-to-one matches against this server’s agents under unchanged standard rules.{' '}
-        <Link href="/how-it-works">What counts where</Link>
-      </p>
+      <Notes />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Leaderboard, LeaderboardRow } from '../../shared/protocol/ratings.ts';
 import { EntrantName } from '../ranked/entrant-name.tsx';
-import { margin, whole } from '../ranked/words.ts';
+import { margin } from '../ranked/words.ts';
 import { Icon } from '../ui/icon.tsx';
 import { percent, points } from '../ui/words.ts';
 import { sortsFor, type BoardQuery, type Sort } from './use-board-query.ts';
@@ -69,7 +69,7 @@ function Row({ row, mine, query: { sort, role }, along }: RowProps) {
       </td>
       <th scope="row">
         <EntrantName entrant={row} /> {anchor && <span className="badge">Anchor</span>}{' '}
-        {mine && <span className="badge">You</span>}
+        {mine && <span className="badge good">You</span>}
         <small className="soft">
           {[rating.provisional && 'Provisional', `${rating.matches} ranked`, settings]
             .filter(Boolean)
@@ -103,7 +103,7 @@ const RatingCell = ({ row: { rating, nearLeader }, along }: Pick<RowProps, 'row'
           <span className="sr-only">Too close to the leader to call: </span>
         </span>
       )}
-      {whole(rating.value)}
+      {Math.round(rating.value)}
     </span>{' '}
     <small className="soft">{margin(rating)}</small>
   </span>

@@ -66,7 +66,7 @@ function Lobby({
   const counterpart = lastChoice && stillThere ? lastChoice : defaultAgent(agents);
   const about =
     agents.find(({ id }) => id === counterpart)?.description ??
-    'You get a link to send. They need no account, and it counts on no board.';
+    'You get a link to send. They need no account, and it does not count in the rankings.';
 
   const agent = counterpart === 'invite' ? defaultAgent(agents) : counterpart;
   const [bot] = botsOf(agents);

@@ -4,7 +4,7 @@ import { useMe } from '../net/player.ts';
 import { useResource } from '../net/resources.ts';
 import { useFeed } from '../net/use-feed.ts';
 import { PlayRanked } from '../ranked/play-ranked.tsx';
-import { margin, untilRanked, whole } from '../ranked/words.ts';
+import { margin, untilRanked } from '../ranked/words.ts';
 import { KindBadge } from '../ui/marks.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
@@ -67,7 +67,7 @@ function Figures({ profile: { kind, rank, rating, means } }: { profile: Profile 
   const figures = [
     [
       'Rating',
-      whole(rating.value),
+      Math.round(rating.value),
       `${margin(rating)}, from ${counted(rating.matches, 'ranked match', 'ranked matches')}${kind === 'bot' && !rating.provisional ? ' and the bots’ round robin' : ''}`,
     ],
     [

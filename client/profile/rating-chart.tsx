@@ -3,7 +3,6 @@ import { CENTRE } from '../../shared/ratings/scale.ts';
 import { DotChart } from '../chart/dot-chart.tsx';
 import { axisOver, type Figure, type Place } from '../chart/figure.ts';
 import { useRoom } from '../chart/use-room.ts';
-import { whole } from '../ranked/words.ts';
 import { dayInWords } from '../ui/words.ts';
 
 type History = Profile['history'];
@@ -32,7 +31,7 @@ export function RatingChart({ history }: { history: History }) {
   const [size, measure] = useRoom();
   const last = history.at(-1);
   if (!last) return null;
-  const values = history.map(({ value }) => whole(value));
+  const values = history.map(({ value }) => Math.round(value));
 
   return (
     <section className="card padded stack" aria-labelledby="over-time">

@@ -19,7 +19,7 @@ export function RecentMatches({ recent, children }: { recent: Profile['recent'];
   const titleOf = useScenarioTitle();
   return (
     <section className="card padded stack" aria-labelledby="recent">
-      <div className="row recent-head">
+      <div className="row spread">
         <h2 id="recent">Recent ranked matches</h2>
         {children}
       </div>

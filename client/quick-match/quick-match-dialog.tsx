@@ -56,8 +56,8 @@ export default function QuickMatchDialog({ agentName, onAgent, onClose }: Props)
           </output>
         )}
         <p className="soft small">
-          The scenario and the sides are drawn, and you have three minutes a turn. A match between people
-          counts on no board.
+          The scenario and the sides are drawn, and you have three minutes a turn. A match between people does
+          not count in the rankings.
         </p>
         {(slow || failure) && (
           <button className="button primary" onClick={onAgent}>

@@ -8,7 +8,7 @@ import { matchPath } from '../table/match-api.ts';
 import { Refused } from '../ui/states.tsx';
 import { Delta } from './delta.tsx';
 import { PlayRanked } from './play-ranked.tsx';
-import { changeIn, profilePath, shareInWords, untilRanked, whole } from './words.ts';
+import { changeIn, profilePath, shareInWords, untilRanked } from './words.ts';
 
 /** For the reveal: what a ranked match did to its player's rating. It is nothing in any other match. */
 export function RatingChange({ view }: { view: View }) {
@@ -23,8 +23,8 @@ export function RatingChange({ view }: { view: View }) {
         <>
           <p className="rating-move">
             <span className="eyebrow">Your rating</span>
-            <span className="soft">{whole(change.before)} →</span> <strong>{whole(change.after)}</strong>{' '}
-            <Delta points={changeIn(change)} />
+            <span className="soft">{Math.round(change.before)} →</span>{' '}
+            <strong>{Math.round(change.after)}</strong> <Delta points={changeIn(change)} />
           </p>
           <p className="small">
             {reason(change)} {rating?.provisional && <span className="soft">{untilRanked(rating)}</span>}

@@ -2,6 +2,7 @@ import { discountAfter, mapScores, qualities, weightsOf } from '../../shared/eng
 import type { Outcome, Scores, View } from '../../shared/protocol/match.ts';
 import { capitalised, counted, points } from '../ui/words.ts';
 import { dealIn } from './parties.ts';
+import './score-table.css';
 
 export const COLUMNS = ['buyer', 'seller', 'global'] as const;
 

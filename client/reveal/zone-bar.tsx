@@ -22,7 +22,7 @@ export function ZoneBar({ view, result }: { view: View; result: Outcome }) {
     </p>
   );
   return (
-    <div className="zone-bar">
+    <div>
       {shares && (
         <div className="zone-shares" aria-hidden="true">
           {(['seller', 'buyer'] as const).map((role) => (

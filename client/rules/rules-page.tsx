@@ -70,8 +70,8 @@ export default function RulesPage() {
       <section className="stack">
         <h2>Two sets of rules</h2>
         <p>
-          <strong>Standard.</strong> {RULES_IN_A_LINE.standard} A counter-offer ends the offer before it, and
-          the very last offer gets one reply.
+          <strong>Standard.</strong> {RULES_IN_A_LINE.standard} Limits are drawn afresh for each match. A
+          counter-offer ends the offer before it, and the very last offer gets one reply.
         </p>
         <p>
           <strong>Benchmark.</strong> {RULES_IN_A_LINE.benchmark}

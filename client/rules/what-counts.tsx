@@ -6,8 +6,8 @@ const KINDS = [
   ['Casual, one to one with a bot or model', 'Your mean score, but not your rating.'],
   ['Daily challenge', 'Your place that day, if you have an account.'],
   ['Tournament', 'That tournament’s standings.'],
-  ['With a friend, or a quick match', 'No board. Nor does any match that someone is invited into.'],
-  ['A market, changed rules, or a delegated seat', 'No board.'],
+  ['With a friend, or a quick match', 'No ranking. Nor does any match that someone is invited into.'],
+  ['A market, changed rules, or a delegated seat', 'No ranking.'],
 ];
 
 export const WhatCounts = () => (

@@ -6,6 +6,7 @@ import { ScenarioPicker } from '../scenarios/scenario-picker.tsx';
 import { seatTitle } from '../table/seats.ts';
 import { Art } from '../ui/art.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Form } from '../ui/form.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
 import { listed } from '../ui/words.ts';
 import { IssuesChoice } from './issues-choice.tsx';
@@ -94,13 +95,7 @@ function SetupForm({
   };
 
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void start.run({ task: task.id, seats, ...terms });
-      }}
-    >
+    <Form onSubmit={() => start.run({ task: task.id, seats, ...terms })}>
       {Object.entries(seats).map(([seat, occupant]) => (
         <SeatPicker
           key={seat}
@@ -124,7 +119,7 @@ function SetupForm({
           {mine ? `Start as ${seatTitle(task.seats, mine).toLowerCase()}` : 'Start and watch'}
         </button>
       </div>
-    </form>
+    </Form>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { NewMatch } from '../../shared/protocol/api.ts';
 import type { Mode } from '../../shared/protocol/match.ts';
-import { Segmented, Select } from '../ui/fields.tsx';
+import { Check, Segmented, Select } from '../ui/fields.tsx';
 import { clockInWords, RULES_IN_A_LINE } from './terms.ts';
 
 /** A term is left out until it is chosen, since an override takes a match off the leaderboard. */
@@ -16,7 +16,7 @@ export function TermsFields({
   onChange,
 }: {
   mode: Mode;
-  /** Whether the task, unchanged, counts on a board. */
+  /** Whether the task, unchanged, counts in the rankings. */
   mayCount: boolean;
   terms: Terms;
   onChange: (terms: Terms) => void;
@@ -25,18 +25,17 @@ export function TermsFields({
   const rules = terms.rules ?? 'standard';
   return (
     <>
-      <div className="field">
-        <Segmented
-          label="Rules"
-          value={rules}
-          options={[
-            ['standard', 'Standard'],
-            ['benchmark', 'Benchmark'],
-          ]}
-          onChange={(next) => change({ rules: next, firstMover: undefined })}
-        />
-        <p className="soft small">{RULES_IN_A_LINE[rules]}</p>
-      </div>
+      <Segmented
+        hint={RULES_IN_A_LINE[rules]}
+        label="Rules"
+        value={rules}
+        options={[
+          ['standard', 'Standard'],
+          ['benchmark', 'Benchmark'],
+        ]}
+        onChange={(next) => change({ rules: next, firstMover: undefined })}
+      />
+
       <div className="fields">
         <Select
           label="Rounds"
@@ -74,17 +73,15 @@ export function TermsFields({
         )}
       </div>
       {mayCount && mode === 'single' && (rules !== 'standard' || terms.maxRounds || terms.firstMover) && (
-        <p className="soft small">With these changes the match counts on no board.</p>
+        <p className="soft small">With these changes the match does not count in the rankings.</p>
       )}
       {mode !== 'single' && (
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={terms.openThreads ?? false}
-            onChange={(event) => change({ openThreads: event.target.checked || undefined })}
-          />
+        <Check
+          checked={terms.openThreads ?? false}
+          onChange={(on) => change({ openThreads: on || undefined })}
+        >
           Let rivals read each other’s conversations
-        </label>
+        </Check>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import type { Rules } from '../../shared/protocol/match.ts';
 import { counted } from '../ui/words.ts';
 
 export const RULES_IN_A_LINE: Record<Rules, string> = {
-  standard: 'Limits are drawn afresh, a deal closes when one side accepts, and you may walk away.',
+  standard: 'Each side has a secret limit, a deal closes when one accepts, and you may walk away.',
   benchmark:
     'AgenticPay as published: fixed limits, no walking away, and a deal when both prices are equal at a round’s end.',
 };

@@ -1,5 +1,4 @@
 import { Link } from 'wouter';
-
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
 import { isPredictable, takesPredictions } from '../../shared/review/predictions.ts';

@@ -6,6 +6,7 @@ import { useMe } from '../net/player.ts';
 import { useRoster } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Check } from '../ui/fields.tsx';
 import { Loaded, Refused } from '../ui/states.tsx';
 
 interface Props {
@@ -55,16 +56,13 @@ function ModelsForm({ allowed, onSaved }: Props) {
             </p>
             <div>
               {models.map(({ id, name }) => (
-                <label key={id} className="check">
-                  <input
-                    type="checkbox"
-                    checked={chosen.includes(id)}
-                    onChange={({ target }) =>
-                      setChosen(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
-                    }
-                  />
+                <Check
+                  key={id}
+                  checked={chosen.includes(id)}
+                  onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
+                >
                   {name}
-                </label>
+                </Check>
               ))}
             </div>
             <Refused failure={save.failure} />

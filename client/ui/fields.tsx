@@ -3,6 +3,8 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 interface FieldProps<Value> {
   label: ReactNode;
   hideLabel?: boolean;
+  /** A line below it, about what is chosen. */
+  hint?: string;
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -45,8 +47,9 @@ export function Field({ label, hint, fault, ...input }: InputProps) {
 function SelectField({
   label,
   hideLabel,
+  hint,
   ...select
-}: ComponentProps<'select'> & Pick<FieldProps<string>, 'label' | 'hideLabel'>) {
+}: ComponentProps<'select'> & Pick<FieldProps<string>, 'label' | 'hideLabel' | 'hint'>) {
   const id = useId();
   return (
     <div className="field">
@@ -54,6 +57,7 @@ function SelectField({
         {label}
       </label>
       <select id={id} className="input" {...select} />
+      {hint && <p className="soft small">{hint}</p>}
     </div>
   );
 }
@@ -96,6 +100,7 @@ export const Check = ({
 export function Segmented<Value extends string | number>({
   label,
   hideLabel,
+  hint,
   value,
   onChange,
   options,
@@ -112,6 +117,7 @@ export function Segmented<Value extends string | number>({
           </label>
         ))}
       </div>
+      {hint && <p className="soft small">{hint}</p>}
     </fieldset>
   );
 }

@@ -27,6 +27,12 @@ export const PlayLink = () => (
   </Link>
 );
 
+export const SignInLink = () => (
+  <Link href={useSignInLinks().signIn} className="button primary">
+    Sign in
+  </Link>
+);
+
 /** The headings of failures that trying again would not mend. */
 const LASTING: Partial<Record<Failure['code'], string>> = {
   'not-found': 'Nothing here',
@@ -45,7 +51,6 @@ export function Failed({
   page?: boolean;
 }) {
   const Heading = page ? 'h1' : 'h2';
-  const { signIn } = useSignInLinks();
   const signedOut = failure.code === 'unauthorized';
   const lasting = LASTING[failure.code];
   return (
@@ -55,9 +60,7 @@ export function Failed({
       {/* The server words that refusal for programs. */}
       {!signedOut && <p>{failure.message}</p>}
       {signedOut ? (
-        <Link href={signIn} className="button primary">
-          Sign in
-        </Link>
+        <SignInLink />
       ) : lasting ? (
         <PlayLink />
       ) : (

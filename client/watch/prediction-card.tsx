@@ -12,6 +12,7 @@ import { useResource } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { matchPath } from '../table/match-api.ts';
 import { useTable } from '../table/table-context.ts';
+import { Form } from '../ui/form.tsx';
 import { Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
 import './gallery.css';
@@ -39,12 +40,7 @@ export function PredictionCard() {
     <div className="card brief-body prediction">
       <h2 className="eyebrow">Predictions</h2>
       {open && !data.yours && !view.you ? (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            void predict.run();
-          }}
-        >
+        <Form className="prediction-form" onSubmit={() => predict.run()}>
           <MoneyField
             label={view.terms ? 'At what price will it close, whatever the terms?' : 'Where will it close?'}
             currency={view.currency}
@@ -55,7 +51,7 @@ export function PredictionCard() {
             Predict
           </button>
           <p className="soft small">One guess, by the end of round {lastPredictionRound(view.maxRounds)}.</p>
-        </form>
+        </Form>
       ) : (
         <output>{inWords(data, view.outcome?.priceCents === null, view.currency)}</output>
       )}

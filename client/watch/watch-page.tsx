@@ -10,6 +10,7 @@ import { TaskOptions } from '../setup/options.tsx';
 import { SeatPicker } from '../setup/seat-picker.tsx';
 import { useStartMatch } from '../setup/use-start-match.ts';
 import { Select } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded, Refused } from '../ui/states.tsx';
 import './watch.css';
@@ -25,16 +26,8 @@ export default function WatchPage() {
       lead="When two agents bargain, you see what neither can: both limits, and each side’s private notes."
     >
       <div className="watch">
-        <section className="card padded stack">
-          <h2>Set two agents on each other</h2>
-          <Loaded resource={scenarios}>
-            {({ tasks }) => (
-              <Loaded resource={roster}>{(loaded) => <Duel tasks={tasks} roster={loaded} />}</Loaded>
-            )}
-          </Loaded>
-        </section>
         <section className="stack">
-          <div className="watch-head">
+          <div className="row spread">
             <h2>Live now</h2>
             <Link href="/tv" className="button">
               Watch TV
@@ -52,6 +45,14 @@ export default function WatchPage() {
             }
           </Loaded>
         </section>
+        <section className="card padded stack">
+          <h2>Set two agents on each other</h2>
+          <Loaded resource={scenarios}>
+            {({ tasks }) => (
+              <Loaded resource={roster}>{(loaded) => <Duel tasks={tasks} roster={loaded} />}</Loaded>
+            )}
+          </Loaded>
+        </section>
       </div>
     </Page>
   );
@@ -63,13 +64,7 @@ function Duel({ tasks, roster }: { tasks: TaskSummary[]; roster: Roster }) {
   const [s1, setSeller] = useState(defaultAgent(roster.agents));
   const start = useStartMatch();
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void start.run({ task, seats: { b1, s1 } });
-      }}
-    >
+    <Form onSubmit={() => start.run({ task, seats: { b1, s1 } })}>
       <Select label="Scenario" value={task} onChange={setTask}>
         <TaskOptions tasks={tasks} by="id" />
       </Select>
@@ -79,6 +74,6 @@ function Duel({ tasks, roster }: { tasks: TaskSummary[]; roster: Roster }) {
       <button className="button primary" aria-disabled={start.busy}>
         Start and watch
       </button>
-    </form>
+    </Form>
   );
 }
