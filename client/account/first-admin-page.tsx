@@ -37,7 +37,7 @@ export default function FirstAdminPage() {
     <div className="entrance">
       <Page
         title="Set up this server"
-        lead="This link makes you its admin. You can then run classes, studies and tournaments, and let others do so."
+        lead="Its admin can run classes, studies and tournaments, and let others do so."
       >
         <Loaded resource={link.data ? me : { ...link, data: undefined }}>
           {({ player }) => (
