@@ -11,10 +11,10 @@ summary: An upright piano.
 currency: EUR
 products: { piano: { name: Piano } }
 buyers:
-  - limit: 3000
+  - limit: 2900 to 3100
     brief: { headline: You are buying a piano., situation: 'Another costs {limit}.' }
 sellers:
-  - limit: 2000
+  - limit: 1900 to 2100
     label: Teacher
     asking: 3500
     products: [piano]

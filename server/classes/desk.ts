@@ -36,6 +36,11 @@ export async function deskOf(
     orderBy: { startedAt: 'desc' },
     include: { entries: { where: { studentId }, include: { seats: { orderBy: { attempt: 'asc' } } } } },
   });
+  const matchIds = rows.flatMap(({ entries: [entry] }) => entry?.seats.map(({ matchId }) => matchId) ?? []);
+  const own = await services.db.prisma.seat.findMany({
+    where: { matchId: { in: matchIds }, playerId: student.playerId ?? '' },
+    select: { matchId: true },
+  });
   const assignments = rows.map(async ({ entries: [entry], ...row }): Promise<Assignment> => {
     const exercise = readExercise({ ...row, classroom });
     const { id, stage, plan, pausedAt } = exercise;
@@ -59,6 +64,7 @@ export async function deskOf(
         matchId,
         ended: result !== null,
         void: result?.status === 'void',
+        leftBehind: !own.some((seat) => seat.matchId === matchId),
       })),
       brief:
         entry && seats.length === 0 && RUNNING.includes(stage)

@@ -2,6 +2,22 @@ import { expect, test, vi } from 'vitest';
 import { serve } from '../testing/server.ts';
 import { closeAt, openClass, skip } from './testing/classroom.ts';
 
+const piano = (buyer: string, seller: string) => `
+title: Piano ${buyer.length}
+item: the piano
+summary: An upright piano.
+products: { piano: { name: Piano } }
+buyers:
+  - limit: ${buyer}
+    brief: { headline: You are buying a piano., situation: 'Another costs {limit}.' }
+sellers:
+  - limit: ${seller}
+    label: Teacher
+    asking: 3500
+    products: [piano]
+    brief: { headline: You are selling a piano., situation: 'A shop would pay {limit}.' }
+`;
+
 const PATIENT = { timeout: 20_000 };
 
 test('one click seats everyone on the same limits, and the next exercise changes sides, partners and limits', async () => {
@@ -140,6 +156,37 @@ test('latecomers meet each other or, after a wait, a bot, and a bot stands in fo
   const { students: graded } = await room.teacher.get(`${room.path}/grades`);
   const gradeOf = async (one) => graded.find(({ id }) => id === one.studentId).grades;
   expect([await gradeOf(await dropout.desk()), await gradeOf(await stayer.desk())]).toEqual([[null], [5]]);
+});
+
+test('a student whose partner never opens is not marked absent', async () => {
+  const room = await openClass(await serve());
+  const two = await room.fill(2);
+  const exercise = await room.add();
+  await exercise.run('start');
+  const matchId = await two[0].tableId();
+  const opens = await Promise.all(two.map(async (one) => Boolean((await one.view(matchId)).turn)));
+  await exercise.run('end');
+  const { students } = await room.teacher.get(`${room.path}/grades`);
+  expect(students.map(({ grades }) => grades[0])).toEqual(opens.map((idle) => (idle ? null : 5)));
+});
+
+test('limits that are not drawn are played once in a class, and never as homework', async () => {
+  const room = await openClass(await serve());
+  const taskOf = async (buyer: string, seller: string) => {
+    const { scenarios } = await room.upload(piano(buyer, seller), '/scenarios');
+    return scenarios[0].task.id;
+  };
+  const homework = { agent: 'bot:linear', homework: { opensAt: 0, dueAt: 5e12, timeZone: 'UTC' } };
+  for (const [plan, remedy] of [
+    [{ rules: 'benchmark' }, /standard rules/],
+    [{ task: await taskOf('3000', '2000') }, /a range/],
+  ] as const) {
+    expect((await room.add({ ...plan, ...homework })).error.message).toMatch(remedy);
+    expect((await room.add(plan)).error).toBeUndefined();
+    expect((await room.add(plan)).error.message).toMatch(/would know these limits from "Car"/);
+  }
+  const task = await taskOf('2900 to 3100', '1900 to 2100');
+  for (const plan of [{}, {}, homework]) expect((await room.add({ task, ...plan })).error).toBeUndefined();
 });
 
 test('a rehearsal of a contract plays thirty tables, which no student or gradebook sees', async () => {

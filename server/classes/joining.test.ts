@@ -88,9 +88,9 @@ test('a second upload adds and drops students, and loses no result', async () =>
   await room.upload(CANVAS);
 
   const next = CANVAS.replace(/"O'Neil.*/, '=1+1 Bo,1050,00750,bo,MBA 610 B,,');
-  expect(await room.upload(next, 'roster/preview')).toMatchObject({ dropped: ["O'Neil, Sam"] });
+  expect(await room.upload(next, `${room.path}/roster/preview`)).toMatchObject({ dropped: ["O'Neil, Sam"] });
   expect((await two[0].desk()).error).toBeUndefined();
-  expect((await room.upload(`${next},1060,,,,,`, 'roster/preview')).dropped).toEqual([]);
+  expect((await room.upload(`${next},1060,,,,,`, `${room.path}/roster/preview`)).dropped).toEqual([]);
   await room.upload(next);
   expect((await two[0].desk()).error.code).toBe('forbidden');
   await room.upload(`${CANVAS}=1+1 Bo,1050,00750,bo,MBA 610 B,,`);
@@ -144,6 +144,28 @@ test('a code that staff have seen opens nothing outside their class', async () =
   expect(token).toBeUndefined();
   expect((await device.get(`${room.path}/desk`)).name).toBe('Pupil Number1');
   expect((await busy.desk()).error.code).toBe('not-found');
+});
+
+test('a bot finishes a match that stayed behind, and its student can still reflect', async () => {
+  const server = await serve();
+  const room = await openClass(server);
+  const [busy, partner] = await room.fill(2);
+  await busy.start({ b1: 'me', s1: 'bot:linear' });
+  const { at, run } = await room.add();
+  await run('start');
+  const [matchId, { studentId }] = [await busy.tableId(), await busy.desk()];
+  expect((await busy.desk()).assignments[0].tries).toMatchObject([{ leftBehind: false }]);
+  await busy.post(`/matches/${matchId}/talk`, { key: 'hello', text: 'Hello.' });
+  const device = await Client.guest(server.url);
+  const code = await room.teacher.post(`/class-students/${studentId}/seat-code`);
+  await device.post(`/class-codes/${room.code}/recover`, { seatCode: code.seatCode });
+  await Promise.all([device, partner].map((one) => one.post(`${room.path}/heartbeat`)));
+  await run('extend', {});
+  expect((await busy.view(matchId)).delegation.standIn).toBe(true);
+  expect((await device.get(`${room.path}/desk`)).assignments[0].tries).toMatchObject([{ leftBehind: true }]);
+  await run('end');
+  await device.post(`${at}/reflection`, { text: 'My phone died.' });
+  expect((await room.teacher.get(`${room.path}/grades`)).students[0].grades).toEqual([10]);
 });
 
 test('a share below zero stays a number in the spreadsheet', async () => {

@@ -1,3 +1,4 @@
+import { marketOf } from '../../shared/catalog/tasks.ts';
 import { MAX_EXERCISES } from '../../shared/classes/limits.ts';
 import { decideVoid } from '../../shared/engine/organiser.ts';
 import { opposite } from '../../shared/engine/thread.ts';
@@ -19,6 +20,29 @@ function checkAgent({ agents }: Services, { agent, sides }: ExercisePlan): Refus
   return agent ? roles.map((role) => agents.find(agent, role)).find(isRefusal) : undefined;
 }
 
+/** Limits that are not drawn are known to all once one student has seen them revealed. */
+async function checkLimitsAreFresh(
+  { db, lobby }: Services,
+  classroom: Classroom,
+  { task: taskId, rules, homework }: ExercisePlan,
+): Promise<Refusal | undefined> {
+  const task = await lobby.findTask(taskId, classroom.ownerId);
+  if (isRefusal(task)) return task;
+  const { asStated, seats } = marketOf(task);
+  const isFixed = asStated && seats.some(({ limitRangeCents }) => !limitRangeCents);
+  if (rules === 'standard' && !isFixed) return undefined;
+  const remedy = isFixed
+    ? 'Give each limit in the scenario a range, such as "400 to 500".'
+    : 'Choose the standard rules, which draw new ones.';
+  if (homework)
+    return refuse('invalid', `Every try would have the same limits, which students could pass on. ${remedy}`);
+  const rows = await db.prisma.classExercise.findMany({ where: { classId: classroom.id, rehearsal: false } });
+  const same = rows
+    .map((row) => readExercise({ ...row, classroom }).plan)
+    .find((other) => other.task === task.id && other.rules === rules);
+  return same && refuse('invalid', `Students would know these limits from "${same.title}". ${remedy}`);
+}
+
 /** Its specimen tries the plan out, so that a mistake in it shows now and not in front of the class. */
 export async function createExercise(
   services: Services,
@@ -29,8 +53,10 @@ export async function createExercise(
 ): Promise<Exercise | Refusal> {
   const { classExercise } = services.db.prisma;
   const { homework } = plan;
-  const badAgent = checkAgent(services, plan);
-  if (badAgent) return badAgent;
+  const objection =
+    checkAgent(services, plan) ??
+    (rehearsal ? undefined : await checkLimitsAreFresh(services, classroom, plan));
+  if (objection) return objection;
   if (homework && homework.dueAt <= Date.now()) return refuse('invalid', 'That due time has already passed.');
   if ((await classExercise.count({ where: { classId: classroom.id } })) >= MAX_EXERCISES)
     return refuse('invalid', `A class holds at most ${MAX_EXERCISES} exercises.`);

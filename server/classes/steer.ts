@@ -27,14 +27,15 @@ const PAUSE_NOTICE = 'Your instructor has paused the class.';
 /** A stand-in comes this long before the turn clock would end the match. */
 const CLOCK_MARGIN_MS = 5000;
 
-type Seated = ClassEntry & { student: Pick<ClassStudent, 'seenAt' | 'removed'> };
+type Seated = ClassEntry & { student: Pick<ClassStudent, 'playerId' | 'seenAt' | 'removed'> };
 
 export const standIn = ({ agents }: Services): Agent => agents.find(FILLER) as Agent;
 
 export const hasFault = ({ status, suspended }: MatchState): boolean => status === 'paused' && !suspended;
 
 function hasDroppedOut(state: MatchState, seat: string, { student }: Seated, now: number): boolean {
-  if (student.removed) return true;
+  // A place that has moved to another player says that it is online, but cannot reach this match.
+  if (student.removed || student.playerId !== state.occupants[seat]) return true;
   if (isOnline(student, now) || !awaited(state, 'players').includes(seat)) return false;
   const clockEnds = deadlineOf(state, seat) ?? Infinity;
   return now >= Math.min(waitingSince(state, seat) + STAND_IN_AFTER_MS, clockEnds - CLOCK_MARGIN_MS);
@@ -84,7 +85,11 @@ export async function steerTables(
     where: { exerciseId: exercise.id, ...(exercise.stage !== 'revealing' && { ended: false }) },
     select: {
       matchId: true,
-      seats: { select: { entry: { include: { student: { select: { seenAt: true, removed: true } } } } } },
+      seats: {
+        select: {
+          entry: { include: { student: { select: { playerId: true, seenAt: true, removed: true } } } },
+        },
+      },
     },
   });
   const states = await Promise.all(

@@ -41,7 +41,7 @@ export const hadStandIn = ({ messages }: MatchState): boolean => messages.some((
 
 /** A student took part if they said or chose anything themselves, or the match was over before they could. */
 function tookPart(
-  { messages, gone, handovers, delegations }: MatchState,
+  { messages, gone, handovers, delegations, setup }: MatchState,
   seat: string,
   { cause }: Outcome,
 ): boolean {
@@ -50,7 +50,8 @@ function tookPart(
   );
   if (spoke || gone.includes(seat)) return spoke || cause === 'walked-away';
   if (handovers.includes(seat)) return !delegations[seat]?.standIn;
-  return gone.length > 0;
+  const neverHadATurn = roleOf(seat) !== setup.opener && messages.every(({ free }) => free);
+  return gone.length > 0 || neverHadATurn;
 }
 
 /** How it went for each person at a table that has ended. */

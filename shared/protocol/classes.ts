@@ -108,10 +108,6 @@ export const ExercisePlan = z
   .refine(
     ({ agent, sides }) => agent || sides === 'swap' || sides === 'keep',
     'Students who meet each other cannot all be on one side.',
-  )
-  .refine(
-    ({ rules, homework }) => rules === 'standard' || !homework,
-    'Homework needs the standard rules, under which limits differ from try to try.',
   );
 export type ExercisePlan = z.infer<typeof ExercisePlan>;
 
@@ -234,7 +230,14 @@ export const Assignment = z.object({
   homework: z
     .object({ opensAt: Time, timeZone: z.string(), counts: Homework.shape.counts, triesLeft: z.int() })
     .nullable(),
-  tries: z.array(z.object({ matchId: Id, ended: z.boolean(), void: z.boolean() })),
+  tries: z.array(
+    z.object({
+      matchId: Id,
+      ended: z.boolean(),
+      void: z.boolean(),
+      leftBehind: z.boolean().describe('The match stayed with the player whose place you took over.'),
+    }),
+  ),
   /** Until the student has a table. */
   brief: z.object({ match: View, briefing: Briefing, preparation: Preparation.nullable() }).nullable(),
   reflection: z.string().nullable().describe('Null where none is asked for.'),

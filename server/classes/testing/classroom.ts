@@ -23,8 +23,8 @@ export async function openClass(server: { url: string; dataDir: string }) {
     return { ...made, at, run: (command: string, body?: object) => teacher.post(`${at}/${command}`, body) };
   }
 
-  const upload = (file: string, to = 'roster') =>
-    fetch(`${teacher.url}/api${path}/${to}`, {
+  const upload = (file: string, to = `${path}/roster`) =>
+    fetch(`${teacher.url}/api${to}`, {
       method: 'POST',
       headers: { authorization: `Bearer ${teacher.token}` },
       body: file,
