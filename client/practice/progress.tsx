@@ -3,7 +3,7 @@ import type { Habit, Learning, Trend } from '../../shared/protocol/practice.ts';
 import { useMe } from '../net/player.ts';
 import { useResource } from '../net/resources.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { counted, dayInWords, percent } from '../ui/words.ts';
+import { dayInWords, percent } from '../ui/words.ts';
 import { DrillLink, MarkTitle, Sign } from './marks.tsx';
 import { reviewPath } from './paths.ts';
 import { shareOf } from './words.ts';
@@ -54,8 +54,7 @@ const Record = ({ matches, habits }: Learning) => (
       <div className="progress-row">
         <h3>Mistakes</h3>
         <p className="soft small" hidden={habits.length === 0}>
-          A dot for each of your last {counted(matches.length, 'match', 'matches')}, the latest on the right.
-          A filled one has the mistake.
+          A dot for each recent match, the latest on the right. A filled one has the mistake.
         </p>
       </div>
       {habits.length === 0 && <p className="progress-row">The reviews have found none so far.</p>}

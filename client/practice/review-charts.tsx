@@ -42,12 +42,12 @@ export function ReviewCharts({ view: played, review: { habits, takings }, lit: m
       plot,
       gist: takings.priceCents ? `Deal at ${dealInWords(takings)}` : dealInWords(takings),
     },
-    {
-      title: 'Concessions',
-      plot: concessionsIn(plot),
-      gist: `You gave ${given(habits.givenCents)}, they gave ${given(habits.receivedCents)}`,
-    },
   ];
+  const concessions = concessionsIn(plot);
+  if (concessions.series.some(({ points }) => points.some(({ cents }) => cents !== 0))) {
+    const gist = `You gave ${given(habits.givenCents)}, they gave ${given(habits.receivedCents)}`;
+    charts.push({ title: 'Concessions', plot: concessions, gist });
+  }
   return charts.map((chart) => (
     <section key={chart.title} className="chart-panel card" aria-label={chart.title}>
       <div className="chart-head">

@@ -30,10 +30,10 @@ export function AtTheDoor({ classId, students, refresh }: Props) {
           </button>
         )}
       </div>
-      <ul>
+      <ul className="ruled">
         {students.map((student) => (
-          <li key={student.id} className="row">
-            <span className="clip">
+          <li key={student.id}>
+            <span>
               <strong>{student.name}</strong> <span className="soft small">{student.contact}</span>
             </span>
             <button className="button" aria-label={`Let in ${student.name}`} onClick={() => admit([student])}>

@@ -67,21 +67,22 @@ export default function ListPage() {
         {({ player }) => (
           <>
             {player && <MyClasses />}
+            {mayOrganise(player) && (
+              <section className="card padded stack">
+                <h2>Teach a class</h2>
+                <NewClass />
+              </section>
+            )}
             <section className="card padded stack">
               <h2>Join a class</h2>
               <CodeForm />
             </section>
-            <section className="card padded stack">
-              <h2>Teach a class</h2>
-              {mayOrganise(player) ? (
-                <NewClass />
-              ) : (
-                <p className="soft">
-                  That takes an account with the organiser role, which this server's admin can give. A
-                  teaching assistant needs only an account.
-                </p>
-              )}
-            </section>
+            {!mayOrganise(player) && (
+              <p className="soft small">
+                To teach a class, ask this server’s admin for the organiser role. A teaching assistant needs
+                only an account.
+              </p>
+            )}
           </>
         )}
       </Loaded>

@@ -16,7 +16,7 @@ import { Refused } from '../../ui/states.tsx';
 import { classApi } from '../words.ts';
 import { HomeworkFields, homeworkIn } from './homework-fields.tsx';
 
-const SIDES = { swap: 'Swap from last time', keep: 'As last time' };
+const SIDES = { swap: 'Swapped', keep: 'As last time' };
 const ONE_SIDE = { buyer: 'All buy', seller: 'All sell' };
 const OPENERS = { buyer: 'The buyer', seller: 'The seller' };
 const NUMBERS = ['maxRounds', 'minutes', 'turnSeconds', 'points', 'outcomePercent'];
@@ -144,7 +144,7 @@ export function PlanDialog({
                 name="rules"
                 options={{
                   standard: 'Standard: limits are drawn afresh',
-                  benchmark: 'Benchmark: the published limits, every time',
+                  benchmark: 'Benchmark: the published limits, once in a class',
                 }}
               />
             )}

@@ -5,6 +5,7 @@ import { call, serverNow } from '../../net/http.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Empty, Refused } from '../../ui/states.tsx';
 import { exerciseApi, isRunning, timeInWords, triesInWords } from '../words.ts';
+import { ReflectionForm } from './reflection-form.tsx';
 
 const TICK_MS = 5000;
 
@@ -71,27 +72,37 @@ export function Assignments({ desk, refresh, onOpen }: Props & { desk: Desk }) {
       {shown.map((assignment) => {
         const { id, title, homework, tries, reflection } = assignment;
         const played = tries.filter((one) => (homework ? one.ended && !one.void : true));
+        const owesReflection = reflection === '' && played.some(({ ended }) => ended);
         return (
           <section key={id} className="card padded stack" aria-label={title}>
             <h2 className="row">
               {title}
               {homework && <span className="badge">Homework</span>}
-              {reflection === '' && played.some(({ ended }) => ended) && (
-                <span className="badge bad">Reflection missing</span>
-              )}
+              {owesReflection && <span className="badge bad">Reflection missing</span>}
             </h2>
             {homework && (
               <Homework assignment={assignment} homework={homework} refresh={refresh} onOpen={onOpen} />
             )}
             {played.length > 0 && (
               <div className="row">
-                {played.map(({ matchId }, index) => (
-                  <button key={matchId} className="button" onClick={() => onOpen(matchId)}>
+                {played.map(({ matchId, leftBehind }, index) => (
+                  <button
+                    key={matchId}
+                    className="button"
+                    disabled={leftBehind}
+                    onClick={() => onOpen(matchId)}
+                  >
                     {homework ? `Try ${index + 1}` : 'Open your table'}
                   </button>
                 ))}
               </div>
             )}
+            {played.some(({ leftBehind }) => leftBehind) && (
+              <p className="soft small">
+                A match that you began on your old device stays there, and your own moves in it still count.
+              </p>
+            )}
+            {owesReflection && <ReflectionForm assignment={assignment} onSaved={refresh} />}
           </section>
         );
       })}

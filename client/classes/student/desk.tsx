@@ -20,7 +20,7 @@ function Room({ door, desk, refresh }: { door: Door; desk: Desk; refresh: () => 
   useFeed(`class-student:${desk.studentId}`, refresh);
   const [query, setQuery] = useQuery('table', 'left');
   const running = desk.assignments.find(({ stage }) => isRunning(stage));
-  const liveId = running?.tries[0]?.matchId;
+  const liveId = running?.tries.find(({ leftBehind }) => !leftBehind)?.matchId;
   // The live table stays open after the exercise ends, since the reveal comes to it.
   const sitDown = useEffectEvent((table: string) => query.left !== table && setQuery({ table }));
   useEffect(() => void (liveId && sitDown(liveId)), [liveId]);
@@ -33,7 +33,9 @@ function Room({ door, desk, refresh }: { door: Door; desk: Desk; refresh: () => 
       </>
     );
   }
-  const open = desk.assignments.find(({ tries }) => tries.some(({ matchId }) => matchId === query.table));
+  const open = desk.assignments.find(({ tries }) =>
+    tries.some(({ matchId, leftBehind }) => matchId === query.table && !leftBehind),
+  );
   if (!open) {
     return (
       <>

@@ -1,8 +1,9 @@
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { MAX_REFLECTION_LENGTH } from '../../../shared/classes/limits.ts';
 import type { Assignment } from '../../../shared/protocol/classes.ts';
 import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
+import { useStored } from '../../ui/use-stored.ts';
 import { useChange } from '../use-change.ts';
 import { exerciseApi } from '../words.ts';
 
@@ -14,9 +15,14 @@ export function ReflectionForm({
   onSaved: () => unknown;
 }) {
   const fieldId = useId();
-  const [text, setText] = useState(reflection ?? '');
-  const save = useChange(onSaved);
+  // The next exercise's brief can take the page away in mid-sentence.
+  const [draft, setDraft] = useStored<string>(`reflection:${id}`);
+  const save = useChange(async () => {
+    await onSaved();
+    setDraft(undefined);
+  });
   if (reflection === null) return null;
+  const text = draft ?? reflection;
   const saved = reflection !== '' && text.trim() === reflection;
   return (
     <Form onSubmit={() => save.run('POST', `${exerciseApi(id)}/reflection`, { text })}>
@@ -28,7 +34,7 @@ export function ReflectionForm({
           id={fieldId}
           className="input class-reflection"
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => setDraft(event.target.value)}
           maxLength={MAX_REFLECTION_LENGTH}
           required
         />

@@ -55,7 +55,7 @@ export const OPENING_MARKS = {
       const why =
         grade === 'no-room'
           ? `is no better than your target of ${target(step)}, so any concession misses it`
-          : `is already close to ${nearest}${onTheseTerms(step)}, which leaves little to trade`;
+          : `leaves you little to trade, given ${nearest}${onTheseTerms(step)}`;
       return { reason: `${offered(step)} ${why}.`, better: bolder(step) };
     },
   },
