@@ -21,5 +21,5 @@ test('the command resets a password beside a running server, which signs the acc
 
   await expect(resetPassword(dataDir, 'grace')).rejects.toThrow('No account has the username "grace"');
   delete process.env.DATABASE_URL;
-  await expect(resetPassword(scratchFolder(), 'ada')).rejects.toThrow('There is no database');
+  await expect(resetPassword(scratchFolder(), 'ada')).rejects.toThrow("holds no server's database");
 });

@@ -1,13 +1,13 @@
 import { hasServerDatabase, openServerDatabase } from '../db/server-database.ts';
 import { newSecret } from '../ids.ts';
+import { noDatabaseIn } from '../operating/no-database.ts';
 import { UserError } from '../user-error.ts';
 import { openCredentials } from './credentials.ts';
 import { announceSignOut } from './notices.ts';
 
 /** Gives an account a random password, and signs it out everywhere. A server may be running meanwhile. */
 export async function resetPassword(dataDir: string, username: string): Promise<string> {
-  if (!hasServerDatabase(dataDir))
-    throw new UserError(`There is no database in ${dataDir}. Name the server's folder with --data-dir.`);
+  if (!hasServerDatabase(dataDir)) throw noDatabaseIn(dataDir);
   const db = await openServerDatabase(dataDir);
   try {
     const { authUser } = db.prisma;

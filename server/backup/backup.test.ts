@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { signIn, signUp } from '../accounts/testing/sign-up.ts';
 import { DATABASE_FILE } from '../db/database.ts';
@@ -55,6 +55,7 @@ test('a backup that fails leaves nothing, and none replaces what is there', () =
   expect(() => backUp(dataDir, join(parent, 'new'))).toThrow('Name its folder with --data-dir');
   writeFileSync(join(dataDir, DATABASE_FILE), 'not a database, but long enough to have a header');
   expect(() => backUp(dataDir, join(parent, 'new'))).toThrow(/^Cannot back up .*not a database/);
-  expect(() => backUp(dataDir, dataDir)).toThrow('is not empty');
+  expect(() => backUp(dataDir, join(dataDir, 'new'))).toThrow('would be lost with it');
+  expect(() => backUp(dataDir, dirname(dataDir))).toThrow('is not empty');
   expect(readdirSync(parent)).toEqual([]);
 });

@@ -11,17 +11,19 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { secretInFolder, SESSION_SECRET } from '../accounts/session-secret.ts';
 import { DATABASE_FILE } from '../db/database.ts';
 import { inspectSqlite, isSound } from '../operating/inspect-sqlite.ts';
+import { noDatabaseIn } from '../operating/no-database.ts';
 import { UserError } from '../user-error.ts';
 
 /** Makes `to` a data folder as `dataDir` was at one moment. It appears whole or not at all. Gives its number of matches. */
 export function backUp(dataDir: string, to: string): number {
-  if (!existsSync(join(dataDir, DATABASE_FILE)))
-    throw new UserError(`${dataDir} holds no server's database. Name its folder with --data-dir.`);
+  if (!existsSync(join(dataDir, DATABASE_FILE))) throw noDatabaseIn(dataDir);
   const target = resolve(to);
+  if (`${target}${sep}`.startsWith(`${resolve(dataDir)}${sep}`))
+    throw new UserError(`${to} is inside ${dataDir}, and would be lost with it. Name a folder elsewhere.`);
   let partial: string | undefined;
   try {
     if (existsSync(target) && readdirSync(target).length > 0)

@@ -26,6 +26,18 @@ test.each(['benchmark', 'standard'] as const)(
   },
 );
 
+test.each([
+  ['1b1p1s/used-car', false],
+  ['*/used-car', true],
+])('the charts of %s have intervals: %s', async (tasks, drawn) => {
+  const { folder, start } = newRun({ selfPlay: ['bot:linear'], tasks: [tasks] });
+  await start();
+  const [, chart] = fileIn(folder, 'report.html').match(/<figure class="plot">(.*?)<\/figure>/s)!;
+  const whiskers = [...chart.matchAll(/class="whisker" x1="(.*?)" x2="(.*?)"/g)];
+  expect(whiskers.length).toBeGreaterThan(0);
+  expect([whiskers.some(([, from, to]) => from !== to), chart.includes('95%')]).toEqual([drawn, drawn]);
+});
+
 test('the summary is the mean of matches.jsonl, and baselines stay out of both', async () => {
   const { folder, start } = newRun({
     crossPlay: ['bot:linear', 'bot:boulware'],

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { positiveNumber, wholeNumber } from './flags.ts';
+import { dataDirOption, positiveNumber, wholeNumber } from './flags.ts';
 
 /** A list with commas, which a glob's braces may hold too. A flag that is given again adds to it. */
 function listOption(flags: string, description: string, byDefault?: string[]): Option {
@@ -94,6 +94,6 @@ export const publishCommand = (): Command =>
   new Command('publish')
     .description("replay a finished bench run, and put it on the server's benchmark leaderboard")
     .argument('<run>', "the run's folder; with --remove, its id will do")
-    .option('--data-dir <folder>', "the server's database folder", './data')
+    .addOption(dataDirOption("the server's database folder"))
     .option('--remove', 'take the run off the leaderboard')
     .action(async (run, options) => (await import('./publish.ts')).publish(run, options));

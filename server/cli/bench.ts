@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { BENCH_SAMPLING } from '../agents/models/settings.ts';
-import { createAgents } from '../agents/registry.ts';
+import { createAgents, type Agents } from '../agents/registry.ts';
 import { expectedUse } from '../bench/estimate.ts';
 import { runIn } from '../bench/folder.ts';
 import { makePlan, type PlanOptions } from '../bench/make-plan.ts';
+import type { Plan } from '../bench/plan.ts';
 import { modelsOf, runBench } from '../bench/run.ts';
 import {
   describeEstimate,
@@ -45,6 +46,18 @@ async function tasksIn(file: string | undefined) {
   return loadScenarios(file).map(({ task }) => task);
 }
 
+function costNotices(plan: Plan, agents: Agents, maxCost: number): string[] {
+  const models = modelsOf(plan, agents);
+  if (maxCost === Infinity)
+    return models.some(({ billing }) => billing) ? [describeEstimate(expectedUse(plan, agents))] : [];
+  return models
+    .filter(({ billing }) => !billing)
+    .map(
+      ({ id }) =>
+        `warning: ${id} has no price, so --max-cost takes it to be free. If it is not, give it one in the configuration.`,
+    );
+}
+
 export async function bench(options: BenchOptions): Promise<void> {
   const { out, seed, temperature = BENCH_SAMPLING.temperature, maxTokens, maxCost = Infinity } = options;
   const config = loadConfig(options.config);
@@ -70,11 +83,7 @@ export async function bench(options: BenchOptions): Promise<void> {
     log: faultLog(),
     onStart(progress) {
       console.error(`${progress().over > 0 ? 'Resuming' : 'Playing'} ${describePlan(plan)}`);
-      for (const { id } of modelsOf(plan, agents).filter(({ billing }) => !billing && maxCost < Infinity)) {
-        console.error(
-          `warning: ${id} has no price, so --max-cost takes it to be free. If it is not, give it one in the configuration.`,
-        );
-      }
+      for (const notice of costNotices(plan, agents, maxCost)) console.error(notice);
       stopProgress = showProgress(progress);
     },
     onPlayed: () => stopProgress(),

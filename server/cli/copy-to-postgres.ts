@@ -8,13 +8,13 @@ import { inTransaction, openPool, placeOf } from '../db/postgres/connections.ts'
 import { copyTables, type Copied } from '../db/postgres/copy.ts';
 import { migrate } from '../db/postgres/database.ts';
 import { postgresUrl } from '../db/server-database.ts';
+import { noDatabaseIn } from '../operating/no-database.ts';
 import { UserError } from '../user-error.ts';
 
 /** Copies all of it or nothing. The folder is only brought up to this version's schema. */
 export async function copyInstallation(dataDir: string, url: string): Promise<Copied[]> {
   const file = join(dataDir, DATABASE_FILE);
-  if (!existsSync(file))
-    throw new UserError(`${dataDir} holds no server's database. Name its folder with --data-dir.`);
+  if (!existsSync(file)) throw noDatabaseIn(dataDir);
   const unlock = lockFolder(dataDir);
   const pool = openPool(url, { max: 1 });
   const sqlite = new Sqlite(file);

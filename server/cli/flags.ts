@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -17,3 +17,6 @@ export function filled(text: string): string {
   if (text.trim() !== '') return text;
   throw new InvalidArgumentError('It is empty.');
 }
+
+export const dataDirOption = (help = 'where the database is kept'): Option =>
+  new Option('--data-dir <folder>', help).argParser(filled).default('./data');

@@ -5,7 +5,7 @@ import { DEFAULT_AGENTS } from '../../shared/shop/limits.ts';
 import { UserError } from '../user-error.ts';
 import { benchCommand, publishCommand } from './bench-flags.ts';
 import { readEnvFile } from './env-file.ts';
-import { filled, positiveNumber, wholeNumber } from './flags.ts';
+import { dataDirOption, filled, positiveNumber, wholeNumber } from './flags.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 import { studyCommand } from './study.ts';
 
@@ -21,7 +21,7 @@ const withServerFlags = (command: Command) =>
       filled,
       '127.0.0.1',
     )
-    .option('--data-dir <folder>', 'where the database is kept', filled, './data')
+    .addOption(dataDirOption())
     .option('--config <file>', 'models, personas and spending caps, in YAML or JSON', filled)
     .option('--catalog <file>', 'what the shop sells, in CSV, xlsx or JSON; a sample if left out', filled);
 
@@ -44,7 +44,7 @@ program
   .command('backup')
   .description('copy the SQLite database and the session secret; the server may be running')
   .argument('<folder>', 'a new folder, which can be served as it is', filled)
-  .option('--data-dir <folder>', 'where the database is kept', './data')
+  .addOption(dataDirOption())
   .action(async (folder, options) => (await import('./backup.ts')).backup(folder, options));
 
 program
@@ -69,13 +69,13 @@ program
 program
   .command('copy-to-postgres')
   .description("copy a stopped server's SQLite database into the empty PostgreSQL one in DATABASE_URL")
-  .option('--data-dir <folder>', 'where the SQLite database is kept', './data')
+  .addOption(dataDirOption('where the SQLite database is kept'))
   .action(async (options) => (await import('./copy-to-postgres.ts')).copyToPostgres(options));
 
 program
   .command('verify')
   .description('replay every stored match and confirm its result; exits 1 if one differs')
-  .option('--data-dir <folder>', 'where the database is kept', './data')
+  .addOption(dataDirOption())
   .action(async (options) => (await import('./verify.ts')).verify(options));
 
 program

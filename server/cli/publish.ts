@@ -4,6 +4,7 @@ import { publishedRuns, setRows } from '../bench/publish/board.ts';
 import { runIdOf, verifiedRows } from '../bench/publish/verify.ts';
 import type { Database } from '../db/database.ts';
 import { hasServerDatabase, openServerDatabase } from '../db/server-database.ts';
+import { noDatabaseIn } from '../operating/no-database.ts';
 import { UserError } from '../user-error.ts';
 
 export async function publish(
@@ -12,8 +13,7 @@ export async function publish(
 ): Promise<void> {
   const rows = remove ? undefined : await verifiedRows(run);
   if (!hasServerDatabase(dataDir)) {
-    if (remove)
-      throw new UserError(`${dataDir} holds no server's database. Name its folder with --data-dir.`);
+    if (remove) throw noDatabaseIn(dataDir);
     console.error(
       `warning: ${dataDir} held no database, so one was made. Serve it with --data-dir ${dataDir}.`,
     );

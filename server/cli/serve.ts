@@ -5,7 +5,7 @@ import { createAgents } from '../agents/registry.ts';
 import { loadConfig } from '../config/load.ts';
 import { postgresUrl } from '../db/server-database.ts';
 import { createLog } from '../log.ts';
-import { localUrl, sharedUrls } from '../operating/addresses.ts';
+import { localUrl, proxiedUrl, sharedUrls } from '../operating/addresses.ts';
 import { environmentWarnings, readEnvironment } from '../operating/environment.ts';
 import { isLoopback } from '../operating/hosts.ts';
 import { startServer, type ServerOptions } from '../server.ts';
@@ -48,7 +48,8 @@ export async function serve({ config: file, ...options }: ServeOptions): Promise
   console.log(`Counteroffer is ready at ${url}`);
   setTimeout(warmUp, WARM_UP_AFTER_MS).unref();
   const path = firstAdminPath(options.dataDir);
-  if (path) console.log(`There is no admin yet. This link makes you one, and works once: ${url}${path}`);
+  const site = proxiedUrl(environment) ?? url;
+  if (path) console.log(`There is no admin yet. This link makes you one, and works once: ${site}${path}`);
   if (agents.list().every(({ kind }) => kind === 'bot')) {
     console.log('Only the bots are on offer. Set OPENAI_API_KEY or ANTHROPIC_API_KEY to add models.');
   }

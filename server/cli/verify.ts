@@ -1,11 +1,10 @@
 import { counted } from '../bench/format.ts';
 import { hasServerDatabase, openServerDatabase } from '../db/server-database.ts';
-import { UserError } from '../user-error.ts';
+import { noDatabaseIn } from '../operating/no-database.ts';
 import { verifyMatches } from '../watch/verify/verify.ts';
 
 export async function verify({ dataDir }: { dataDir: string }): Promise<void> {
-  if (!hasServerDatabase(dataDir))
-    throw new UserError(`${dataDir} holds no server's database. Name its folder with --data-dir.`);
+  if (!hasServerDatabase(dataDir)) throw noDatabaseIn(dataDir);
   const db = await openServerDatabase(dataDir);
   const seen = { all: 0, unfinished: 0, unsealed: 0, different: 0 };
   try {

@@ -4,6 +4,7 @@ import { DAY_MS } from '../calendar.ts';
 import { remoteAgent, signedIn } from '../testing/accounts.ts';
 import { Client } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
+import { runSql } from '../testing/stored.ts';
 
 const NOON = Date.parse('2030-05-05T12:00Z');
 
@@ -72,6 +73,8 @@ test('everyone gets the same match, once, and learns nothing until the day is ov
   expect([placed, you]).toMatchObject([2, { name: 'Taker', surplusCents: kept, place: kept < 0 ? 2 : 1 }]);
   expect(top.map(({ name }) => name)).toEqual(kept < 0 ? ['Quitter', 'Taker'] : ['Taker', 'Quitter']);
   expect((await resultsFor(guest)).you).toMatchObject({ placed: false, place: you.place });
+  runSql(server.dataDir, 'UPDATE "Player" SET hidden = TRUE WHERE id = ?', quitter.id);
+  expect(await resultsFor(taker)).toMatchObject({ placed: 1, top: [{ name: 'Taker', place: 1 }] });
   expect((await quitter.view(first.id)).outcome.scores).not.toBeNull();
   expect((await enter(taker)).contest.id).toBe('2030-05-06');
   expect((await taker.get('/leaderboard')).rows).toEqual([]);

@@ -12,7 +12,16 @@ export async function resultsOf(
   day: string,
   own: DailyEntry | null,
 ): Promise<DailyResults> {
-  const where = { day, placed: true };
+  // A deleted player's entries are unplaced already.
+  const hidden = await prisma.player.findMany({
+    where: { hidden: true, deleted: false },
+    select: { id: true },
+  });
+  const theirs = await prisma.dailyEntry.findMany({
+    where: { day, playerId: { in: hidden.map(({ id }) => id) } },
+  });
+  const offBoard = theirs.map(({ playerId }) => playerId);
+  const where = { day, placed: true, playerId: { notIn: offBoard } };
   const best = await prisma.dailyEntry.findMany({
     where,
     orderBy: [{ surplusCents: 'desc' }, { rounds: 'asc' }],
@@ -29,7 +38,7 @@ export async function resultsOf(
     place: number,
   ): DailyResult => ({
     place,
-    placed,
+    placed: placed && !offBoard.includes(playerId),
     name: players.find(({ id }) => id === playerId)?.name ?? '',
     matchId,
     surplusCents: surplusCents ?? 0,

@@ -44,6 +44,12 @@ test('it makes no folder, and applies no migration', async () => {
   expect(contentsOf(old)).toEqual(before);
 });
 
+test('with --no-models, it still tells of a model that has no key', async () => {
+  const config = fileWith('agents: [{ id: mine, provider: openai, model: m, apiKeyEnv: UNSET_KEY }]');
+  const { stdout } = await doctor(['--no-models', '--config', config]);
+  expect(stdout).toMatch(/^warn +models +mine is not offered, because UNSET_KEY is not set/m);
+});
+
 test('beside a running server, it finds the server, which goes on', async () => {
   const { url, dataDir } = await serve();
   const flags = ['--data-dir', dataDir, '--port', new URL(url).port];

@@ -1,3 +1,4 @@
+import { createAgents } from '../agents/registry.ts';
 import { counted } from '../bench/format.ts';
 import { loadConfig } from '../config/load.ts';
 import type { Config } from '../config/schema.ts';
@@ -58,7 +59,13 @@ export async function* diagnose(options: DoctorOptions): AsyncGenerator<Finding>
   });
   yield examine('port', () => checkPort(host, port, url ? undefined : dataDir));
 
-  if (!options.models) return;
-  if (config && environment.verdict === 'ok') yield* checkModels(config, process.env);
-  else yield warning('models', 'They are not asked until the settings above are mended.');
+  if (!config || environment.verdict !== 'ok') {
+    if (options.models) yield warning('models', 'They are not asked until the settings above are mended.');
+  } else if (options.models) {
+    yield* checkModels(config, process.env);
+  } else {
+    yield* createAgents(config, process.env)
+      .warnings()
+      .map((text) => warning('models', text));
+  }
 }

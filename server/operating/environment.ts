@@ -18,7 +18,11 @@ export const Environment = z.object({
   ANTHROPIC_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: baseUrl,
   ANTHROPIC_BASE_URL: baseUrl,
-  DATABASE_URL: z.string().optional(),
+  // A mistyped scheme must not put a service's data in a local file. `file:` is what other programs' SQLite set-ups leave.
+  DATABASE_URL: z
+    .string()
+    .regex(/^(postgres(ql)?|file):/, 'must start with postgres://, or be empty for SQLite')
+    .optional(),
   COUNTEROFFER_PROXIES: z
     .string()
     .regex(/^\d$/, 'must be the number of proxies in front of the server, from 0 to 9')
@@ -58,7 +62,7 @@ export function environmentWarnings(env: Env = process.env): string[] {
       );
       return `${name} is not a setting. Did you mean ${meant?.toUpperCase()}?`;
     });
-  if (env.DATABASE_URL && !/^postgres(ql)?:/.test(env.DATABASE_URL))
-    warnings.push('DATABASE_URL does not start with postgres://, so SQLite is used, in --data-dir.');
+  if (env.DATABASE_URL?.startsWith('file:'))
+    warnings.push('DATABASE_URL names a file, and is passed over. SQLite is used, in --data-dir.');
   return warnings;
 }

@@ -2,7 +2,7 @@ import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { Client } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
-import { sharedUrls } from './addresses.ts';
+import { proxiedUrl, sharedUrls } from './addresses.ts';
 import { readEnvironment } from './environment.ts';
 import { hostCheck } from './hosts.ts';
 
@@ -38,6 +38,12 @@ test('by default, neither the page, the API nor a socket answers to a foreign na
     ]);
   expect(await answersTo('localhost')).toEqual([true, true, true, true]);
   expect(await answersTo('other.example')).toEqual([false, false, false, false]);
+});
+
+test('behind a proxy, the public address is the first name that is not loopback', () => {
+  const urlWith = (COUNTEROFFER_PROXIES: string) =>
+    proxiedUrl(readEnvironment({ COUNTEROFFER_PROXIES, COUNTEROFFER_HOSTS: 'localhost, play.example.org' }));
+  expect(['1', '0'].map(urlWith)).toEqual(['https://play.example.org', undefined]);
 });
 
 test("the address to share is the room's, before a container's or a VPN's", () => {

@@ -53,6 +53,7 @@ test.each([
   ['COUNTEROFFER_HOSTS', 'https://hunter2.example'],
   ['COUNTEROFFER_SESSION_SECRET', 'hunter2'],
   ['OPENAI_BASE_URL', 'hunter2'],
+  ['DATABASE_URL', 'postgress://me:hunter2@db/play'],
 ])('a bad %s is named, and not repeated', (name, value) => {
   expect(() => readEnvironment({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2).*$`));
 });
@@ -69,7 +70,7 @@ test('an empty host does not come to mean every address', async () => {
 
 test('what would be passed over in silence gets a warning', () => {
   expect(
-    environmentWarnings({ COUNTEROFFER_PROXY: '1', DATABASE_URL: 'mysql://db', COUNTEROFFER_KEY: 'k' }),
+    environmentWarnings({ COUNTEROFFER_PROXY: '1', DATABASE_URL: 'file:./dev.db', COUNTEROFFER_KEY: 'k' }),
   ).toEqual([
     'COUNTEROFFER_PROXY is not a setting. Did you mean COUNTEROFFER_PROXIES?',
     expect.stringContaining('SQLite is used'),

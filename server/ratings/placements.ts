@@ -5,6 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.t
 import { ANCHORS, CELLS } from '../../shared/ratings/season.ts';
 import type { Agent } from '../agents/agent.ts';
 import { entrantOf } from '../matches/seating.ts';
+import { voidIfPaused } from '../runs/void-paused.ts';
 import type { Services } from '../services.ts';
 import { matchIn, RANKED } from './ranked-play.ts';
 
@@ -68,9 +69,7 @@ export class PlacementRuns {
         this.#follow(matches.store.cached(id)?.state);
       });
       if (fault) {
-        await matches.change(id, ({ state }, at) =>
-          state.status === 'paused' ? [{ type: 'voided', at, cause: 'agent-fault' }] : [],
-        );
+        await voidIfPaused(matches, id);
         return fault;
       }
     }

@@ -1,10 +1,11 @@
-import type { MatchEvent, MatchState, Setup } from '../../shared/engine/state.ts';
+import type { MatchState, Setup } from '../../shared/engine/state.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Database } from '../db/database.ts';
 import type { Write } from '../db/group-commit.ts';
 import type { Matches } from '../matches/matches.ts';
 import { UserError } from '../user-error.ts';
 import { lastAttempts, matchIdOf, type Attempt } from './attempts.ts';
+import { voidIfPaused } from './void-paused.ts';
 
 /** One match that a run needs. Its id is the same whenever the run is started. */
 export interface Fixture {
@@ -94,7 +95,7 @@ export class Scheduler {
     await Promise.allSettled(this.#opening);
     if (failures.length > 0) throw failures[0];
     if (signal.aborted) return;
-    await Promise.all(paused.map((id) => this.#endPause(id, { type: 'voided', cause: 'agent-fault' })));
+    await Promise.all(paused.map(async (id) => saved(await voidIfPaused(this.matches, id))));
   }
 
   /** Matches that are under way come first, since they have been paid for in part. */
@@ -131,12 +132,10 @@ export class Scheduler {
     const match = saved(await this.matches.find(id));
     if (match.state.status !== 'paused') return this.matches.adopt(match);
     onRetry?.(id);
-    await this.#endPause(id, { type: 'resumed' });
-  }
-
-  async #endPause(id: string, event: PauseEnding): Promise<void> {
     saved(
-      await this.matches.change(id, ({ state }, at) => (state.status === 'paused' ? [{ ...event, at }] : [])),
+      await this.matches.change(id, ({ state }, at) =>
+        state.status === 'paused' ? [{ type: 'resumed', at }] : [],
+      ),
     );
   }
 }
@@ -153,8 +152,6 @@ function bringForward<Item extends Fixture>({ isReady }: Run<Item>, due: Due<Ite
   }
   return undefined;
 }
-
-type PauseEnding = { type: 'resumed' } | Omit<Extract<MatchEvent, { type: 'voided' }>, 'at'>;
 
 function saved<Value>(result: Value) {
   if (isRefusal(result)) throw new UserError('A match could not be saved. Is the disk full?');

@@ -26,6 +26,23 @@ test('a hosted model with no known price is capped in tokens, and its cost is un
   expect(model!.estimate('standard').costMicros).toBeNull();
 });
 
+test.each([
+  ['https://gateway.example.com/v1', { apiKeyEnv: 'KEY' }, 'tokens'],
+  ['https://203.0.113.7/v1', { apiKeyEnv: 'KEY' }, 'tokens'],
+  ['https://gateway.example.com/v1', { apiKeyEnv: 'KEY', price: { input: 1, output: 1 } }, 'micros'],
+  ['https://gpu.example.edu/v1', { apiKeyEnv: 'KEY', price: { input: 0, output: 0 } }, undefined],
+  ['https://gpu.example.edu/v1', {}, undefined],
+  ['http://127.0.0.1:8000/v1', { apiKeyEnv: 'KEY' }, undefined],
+  ['http://[::1]:8000/v1', { apiKeyEnv: 'KEY' }, undefined],
+  ['http://192.168.1.9:8000/v1', { apiKeyEnv: 'KEY' }, undefined],
+  ['http://vllm:8000/v1', { apiKeyEnv: 'KEY' }, undefined],
+])('a model at %s with %j is capped in %s', (baseUrl, fields, unit) => {
+  const configured = Config.parse({
+    agents: [{ id: 'one', provider: 'openai', model: 'm', baseUrl, ...fields }],
+  });
+  expect(unrefused(createAgents(configured, { KEY: 'k' }).find('one')).billing?.unit).toBe(unit);
+});
+
 /** Counts every byte as a token, and always runs to its cap. */
 const wasteful: Mock = ({ body }) => ({
   status: 200,

@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
+import { isIP } from 'node:net';
 import type * as PriceTable from '@pydantic/genai-prices';
+import proxyAddr from 'proxy-addr';
 import type { Billing } from '../agent.ts';
 import type { Usage } from './providers/provider.ts';
 import type { ModelSettings } from './settings.ts';
@@ -21,10 +23,9 @@ export interface Tariff {
 type Price = (usage: Usage) => number;
 
 export function tariffOf(settings: ModelSettings): Tariff {
-  const price = settings.price ? configuredPrice(settings.price) : settings.hosted && listedPrice(settings);
-  if (price === false) {
-    return { costOf: (usage) => Math.round((usage?.reportedUsd ?? 0) * 1e6), billing: undefined };
-  }
+  if (!settings.price && isOwn(settings))
+    return { costOf: (usage) => reportedCost(usage) ?? 0, billing: undefined };
+  const price = settings.price ? configuredPrice(settings.price) : listedPrice(settings);
   const measure: Price = price ?? (({ input, output }) => input + output);
   const { maxTokens, maxPromptBytes } = settings.request;
   const perMove = (promptBytes = maxPromptBytes) => {
@@ -35,7 +36,7 @@ export function tariffOf(settings: ModelSettings): Tariff {
     return most(maxTokens) + most(maxTokens * RETRY_CAP_FACTOR);
   };
   return {
-    costOf: (usage) => (price && usage ? price(usage) : null),
+    costOf: (usage) => (price && usage ? price(usage) : reportedCost(usage)),
     billing:
       perMove() > 0
         ? {
@@ -45,6 +46,19 @@ export function tariffOf(settings: ModelSettings): Tariff {
         : undefined,
   };
 }
+
+const isPrivateAddress = proxyAddr.compile(['loopback', 'linklocal', 'uniquelocal']);
+const PRIVATE_NAME = /^[^.]+$|\.(?:localhost|local|internal|lan|home\.arpa)$/;
+
+/** A server on the open internet that asks for a key is likely to send a bill. */
+function isOwn({ hosted, baseUrl, keyEnv }: ModelSettings): boolean {
+  if (hosted) return false;
+  const host = new URL(baseUrl).hostname.replace(/^\[|\]$/g, '');
+  return keyEnv === undefined || (isIP(host) ? isPrivateAddress(host, 0) : PRIVATE_NAME.test(host));
+}
+
+const reportedCost = (usage: Usage | null): number | null =>
+  typeof usage?.reportedUsd === 'number' ? Math.round(usage.reportedUsd * 1e6) : null;
 
 /** Dollars per million tokens are millionths of a dollar per token. */
 const configuredPrice =
@@ -56,7 +70,8 @@ const configuredPrice =
     );
   };
 
-function listedPrice({ request: { model, provider } }: ModelSettings): Price | undefined {
+function listedPrice({ hosted, request: { model, provider } }: ModelSettings): Price | undefined {
+  if (!hosted) return undefined;
   // The table is large, and a server with only bots never needs it.
   const require = createRequire(import.meta.url);
   const { calcPrice } = require('@pydantic/genai-prices') as typeof PriceTable;

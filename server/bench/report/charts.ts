@@ -5,7 +5,7 @@ import { points, type Format } from './parts.ts';
 
 export interface Dot {
   label: Content;
-  value: { mean: number; low?: number; high?: number } | null;
+  value: { mean: number; low?: number; high?: number; tasks?: number } | null;
   kind: 'run' | 'baseline' | 'published';
 }
 
@@ -34,10 +34,14 @@ export function dotPlot(
   dots: Dot[],
   { format = points, zero = false }: { format?: Format; zero?: boolean } = {},
 ): Content {
-  const shown = dots.flatMap(({ value, ...dot }) =>
-    value ? { ...dot, low: value.mean, high: value.mean, ...value } : [],
-  );
+  const shown = dots.flatMap(({ value, ...dot }) => {
+    if (!value) return [];
+    // One task's interval is the whole scale, which would flatten every difference.
+    const { mean, low = mean, high = mean } = value.tasks === 1 ? { mean: value.mean } : value;
+    return { ...dot, mean, low, high };
+  });
   if (shown.length === 0) return null;
+  const hasIntervals = shown.some(({ low, high }) => low < high);
   const ticks = ticksFor([...shown.flatMap(({ low, high }) => [low, high]), ...(zero ? [0] : [])]);
   const [first = 0, last = 1] = [ticks[0], ticks.at(-1)];
   const x = (value: number) => `${(((value - first) / (last - first)) * 100).toFixed(2)}%`;
@@ -55,7 +59,7 @@ export function dotPlot(
     html`<span><svg class="${kind}" aria-hidden="true">${mark(kind, '7', '7')}</svg>${KINDS[kind]}</span>`;
   return html`<figure class="plot">
     <figcaption>
-      ${caption}${kinds.size > 1 && html`<span class="legend">${[...kinds].map(key)}</span>`}
+      ${caption}${hasIntervals && ', with 95% intervals'}${kinds.size > 1 && html`<span class="legend">${[...kinds].map(key)}</span>`}
     </figcaption>
     ${shown.map(
       ({ label, kind, mean, low, high }) =>

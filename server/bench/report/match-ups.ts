@@ -114,7 +114,7 @@ export function gapSection({ run, gap }: Summary): Section {
         left once that is taken away, task by task, belongs to the agents. Bots lean on a list price by
         different amounts, so the tasks' part is the mean over every bot that played itself here.
       </p>
-      ${dotPlot('SellerScore minus BuyerScore, with 95% intervals', dots, { format: signed, zero: true })}
+      ${dotPlot('SellerScore minus BuyerScore', dots, { format: signed, zero: true })}
       ${table('Where the gap comes from', ['Pairing', 'Whole gap', 'The tasks (identical bots)', 'The agents (the rest)'], [{ rows }])}
       ${bots.length === 0 && notHere('No identical bots were played.', '--baselines all')}`,
   };

@@ -3,7 +3,6 @@ import type { Summary } from '../analysis/summary.ts';
 import { counted, whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
 import { playsContracts, playsTheBenchmark } from '../plan.ts';
-
 import { SCRIPT } from './browser-script.ts';
 import { differenceSection, weightsSection } from './comparisons.ts';
 import { conductSection, costSection } from './conduct.ts';
@@ -146,7 +145,7 @@ function header(summary: Summary): Content {
     </dl>
     <p class="note">
       ${run.pairings.length > 1 && 'All pairings together. '}The small figures under a mean are its 95%
-      interval.
+      interval${run.tasks.length === 1 && ', which for a score needs two tasks or more'}.
     </p>
   </header>`;
 }

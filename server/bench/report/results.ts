@@ -76,8 +76,7 @@ export function resultsSection({ run, pairings, baselines }: Summary): Section {
         highly together, so read GlobalScore beside the bot baselines, and look to the sides' own scores for
         skill.
       </p>
-      ${dotPlot('GlobalScore, with 95% intervals', dots)}
-      ${table('Main table', ['Pairing', ...MAIN_COLUMNS, 'Matches'], groups)}
+      ${dotPlot('GlobalScore', dots)} ${table('Main table', ['Pairing', ...MAIN_COLUMNS, 'Matches'], groups)}
       ${run.baselines.length === 0 && notHere('No bot baseline was played.', '--baselines all')}
       <p class="note">
         ${published.length > 0 && html`The published rows were not played here. They come from other prompts and another price parser: see <a href="#method">Method</a>.`}

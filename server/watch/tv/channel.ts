@@ -31,6 +31,7 @@ export class Channel {
       if (status === 'paused' && this.#own.has(setup.id)) house.callOff(setup.id).catch(this.#failed);
     });
     this.#ask = services.cluster.atLeader('tv', (watched: boolean) => this.#answer(watched));
+    // `services.every` runs only in the leader, and a viewer can be on any process.
     services.onStart(() =>
       services.onStop(repeat(TICK_MS, async () => this.#watchedHere() && this.#ask(true), services.log)),
     );

@@ -10,6 +10,7 @@ import type { Write } from '../../db/group-commit.ts';
 import { newId, secureRandom } from '../../ids.ts';
 import type { Match } from '../../matches/match-store.ts';
 import { agentSeating } from '../../matches/seating.ts';
+import { voidIfPaused } from '../../runs/void-paused.ts';
 import type { Services } from '../../services.ts';
 
 /** The shorter match is an override, which also keeps it off every board. */
@@ -48,9 +49,7 @@ export class House {
   /** Nobody is there to retry a match that a provider's fault has paused. Bots play for a while instead. */
   async callOff(matchId: string): Promise<void> {
     this.#modelsRestUntil = Date.now() + MODELS_REST_MS;
-    await this.services.matches.change(matchId, ({ state }, at) =>
-      state.status === 'paused' ? [{ type: 'voided', at, cause: 'agent-fault' }] : [],
-    );
+    await voidIfPaused(this.services.matches, matchId);
   }
 
   async #seat(star: string, field: string[], payer?: Player): Promise<Match | Refusal> {
