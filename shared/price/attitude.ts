@@ -1,6 +1,7 @@
 import { SUM, type Clause } from './clauses.ts';
 import { containing, exactly, opening } from './phrases.ts';
 import { replyOf, type Reply } from './replies.ts';
+import { ASKS_FOR_EXTRAS } from './topics.ts';
 
 /** How a whole message answers the other side, prices apart. */
 export interface Attitude {
@@ -31,7 +32,6 @@ const SOCIABLE = opening(
 );
 const SUITS_YOU = opening('(?:does|would|will|is) that (?:work|ok|be ok|suit)');
 const HISTORY = containing('was|were|did|has');
-const ASKS_FOR_MORE = containing('you (?:throw|include|add|deliver|ship)');
 const WILLING = opening('i (?:will|would)');
 export const STATEMENT = opening('i|we|that|it|this|SUM|thanks|your|the|my|sounds');
 const GIVES_IN = exactly('(?:ok|fine) SUM|SUM (?:it is|works|is (?:ok|fine))');
@@ -65,6 +65,7 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
       replies[at] === 'question' &&
       !(figures.length > 0 && at < lastYes) &&
       !(makesPlans && SUITS_YOU.test(text)) &&
+      !(lastYes >= 0 && text === 'deal') &&
       !(lastClearYes >= 0 && LOGISTICS.test(text) && !HISTORY.test(text)),
   );
   const willing = lastYes >= 0 && !declines && !hedges && !questions.some(({ text }) => HAGGLES.test(text));
@@ -106,7 +107,7 @@ function setsCondition(clauses: readonly Clause[], replies: readonly Reply[]): b
       const isRemark = link === 'if' && (previous !== undefined || clauses[at + 1]?.sentence === sentence);
       return !firm || !isRemark || committing.has(sentence);
     }
-    if (figures.length > 0 && ASKS_FOR_MORE.test(text)) return true;
+    if (figures.length > 0 && ASKS_FOR_EXTRAS.test(text)) return true;
     if (!previous || replies[at - 1] === 'refusal') return false;
     // "140, but you collect it" and "wash it and we have a deal" set conditions with no "if".
     if (link === 'but')

@@ -13,7 +13,7 @@ const OTHER_COSTS = opening('(?:i )?(?:have|need|got) to (?:buy|pay) (?!it|this|
 const OWNS = containing('(?:have|got)(?: is)? SUM');
 /** "Others ask 120. Can you match that?" */
 const TAKES_IT_UP = exactly(
-  `(?:${MODAL} you (?:match|accept|take|do)|i (?:can|will|am willing to) offer|you can have) that|that is (?:(?:my|our) offer|what ${SPEAKER} \\S+ offer(?:ing)?)|not SUM`,
+  `(?:${MODAL} you (?:match|accept|take|do)|i (?:can|will|am willing to) offer|you can have) that|that is (?:(?:my|our) offer|(?:it |my |the )?final offer|what ${SPEAKER} \\S+ offer(?:ing)?)|not SUM`,
 );
 /** The prices that the speaker would deal at. Where they differ, the message is ambiguous. */
 export function choose(mentions: readonly Mention[], message: Message): Mention[] {

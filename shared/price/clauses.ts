@@ -2,6 +2,7 @@ import { findFigures, type Figure } from './figures.ts';
 import { tokensIn } from './in-currency.ts';
 import { GOOD } from './lexicon.ts';
 import { ending, exactly, opening } from './phrases.ts';
+import type { Token } from './tokens.ts';
 import { plainWords } from './words.ts';
 
 /** Stands in a clause's words for a number that may be a price. */
@@ -37,18 +38,27 @@ const GOVERNOR = ending(
   '(?:accept|agree|think|believe|know|said) that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose|let',
   '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that',
-  '(?:how|what) about|if|whether|before|until|than|as|what|why|how|when|where|in which|like',
+  '(?:how|what) about|if|whether|before|until|than|as|what|why|how|when|where|what (?:time|day)|in which|like',
   'am|are|is|(?<!(?:i|we|can|could|will|would) )do|did|can|could|will|would|shall|should|may|(?:why do|why can) not',
-  'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something|to|at|on|of|with|over',
-  'above|below|beyond|under|within|outside|past|exceeds|(?<!(?:can|will|absolutely|afraid) )not',
+  'lowest|highest|best|most|least|all|much|max|(?:the|a) (?:price|deal|offer|one)|something',
+  '(?<!(?:can|will|absolutely|afraid) )not',
 );
+/** A preposition governs "what I paid", and never a question. */
+const PREPOSITION = ending('to|at|on|of|with|over|above|below|beyond|under|within|outside|past|exceeds');
+const ASKS_THEM = opening('(?:would|could|can|will) you');
 /** A sum straight after a verdict is the next thought: "140 is too high 120 is better". */
 const VERDICT = ending('too (?:high|low|much|steep|expensive)|not do that');
-/** So is a question straight after a yes: "sounds good when can I come". */
-const APPROVED = ending(`(?:sounds|is) ${GOOD}|that works|^deal`);
-const NEXT_QUESTION = opening('(?:(?:when|where) )?(?:can|could|should) (?:i|we)|what time');
+/** So is a question or a goodbye straight after a yes: "sounds good when can I come". */
+const APPROVED = ending(
+  `(?:sounds|is|be) ${GOOD}|(?:that|will) works?|(?:works|${GOOD}) (?:for|to|with) me|^deal|(?:can|could|will) \\S+ that`,
+);
+const AFTERWORD = opening(
+  '(?:(?:when|where) )?(?:can|could|should) (?:i|we)|what time|thanks|see you|you are',
+);
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
 const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');
+/** Filler within a sentence, and a yes on its own. */
+const EMPHATIC = exactly('definitely|certainly|gladly');
 const LONGEST_WORD = 24;
 /** How many words back a governing word may stand. */
 const LOOK = 6;
@@ -96,12 +106,12 @@ export function splitClauses(prose: string, currency?: string): Clause[] {
       !isAdverb(word, behind() || link)
     ) {
       close(word.replace(/provided|assuming/, 'if').replace(/however|although|though/, 'but'));
-    } else if ((word === 'and' || word === 'or') && !joinsNouns(behind(), words[at + 1] ?? '')) {
+    } else if ((word === 'and' || word === 'or') && !staysJoined(behind(), words[at + 1] ?? '')) {
       close(word);
     } else {
       const isNew =
-        word === SUM ? VERDICT.test(behind()) : NEW_SUBJECT.test(ahead) && !GOVERNOR.test(behind());
-      if (isNew || (NEXT_QUESTION.test(ahead) && APPROVED.test(behind()))) close();
+        word === SUM ? VERDICT.test(behind()) : NEW_SUBJECT.test(ahead) && !governs(behind(), ahead);
+      if (isNew || (AFTERWORD.test(ahead) && APPROVED.test(behind()))) close();
       current.push(word);
     }
   }
@@ -109,12 +119,19 @@ export function splitClauses(prose: string, currency?: string): Clause[] {
   return clauses;
 }
 
-/** "100 or 120" and "give you the bed and the table for 90" are single clauses. */
-const joinsNouns = (behind: string, next: string): boolean =>
-  next === SUM ? behind.endsWith(SUM) : next === 'the' && HANDS_OVER.test(behind);
+/** "100 or 120", "go ahead and take it" and "give you the bed and the table for 90" are single clauses. */
+const staysJoined = (behind: string, next: string): boolean =>
+  next === SUM
+    ? behind.endsWith(SUM)
+    : behind.endsWith('go ahead') || (next === 'the' && HANDS_OVER.test(behind));
+
+const governs = (behind: string, ahead: string): boolean =>
+  GOVERNOR.test(behind) || (PREPOSITION.test(behind) && !ASKS_THEM.test(ahead));
 
 const isAdverb = (word: string, behind: string): boolean =>
   word === 'so' && /\b(?:is|thanks|thanks you|not|if)$/.test(behind);
+
+const isWord = (token?: Token): boolean => /^[\p{L}\d$]/u.test(token?.text ?? '');
 
 function toWords(prose: string, currency?: string): { words: string[]; figures: Figure[] } {
   const tokens = tokensIn(prose, currency);
@@ -136,6 +153,8 @@ function toWords(prose: string, currency?: string): { words: string[]; figures: 
       else if (!isHyphen) words.push(',');
     } else if (/^[()[\]]$/.test(text)) {
       words.push(',');
+    } else if (EMPHATIC.test(text) && !isWord(tokens[at - 1]) && !isWord(tokens[at + 1])) {
+      words.push('sure');
     } else if (/^[\p{L}\d.!?;,\n&@🤝👍👌]/u.test(text)) {
       words.push(...plainWords(text.slice(0, LONGEST_WORD)));
     }

@@ -43,7 +43,9 @@ export function meansToClose(
   const [clause, next] = [clauses[at]!, clauses[at + 1]];
   if (attitude.assent) return stance !== 'mentioned' || generosity(cents[0]!, context) === 0;
   const isOnTerms = attitude.hasCondition && !attitude.declines && /^it is .*for SUM$/.test(clause.text);
-  if ((stance === 'mentioned' && !isOnTerms) || attitude.hedges) return false;
+  // "Maybe you could deliver, and I'll give you 150?" outbids them on purpose.
+  const buysMore = stance === 'proposed' && attitude.hasCondition && generosity(cents[0]!, context) > 0;
+  if ((stance === 'mentioned' && !isOnTerms) || (attitude.hedges && !buysMore)) return false;
   if (STAYS_CLEAR.test(clause.text)) return false;
   if (STRANGE_VERB.test(clause.text) && !company.nods && !attitude.hasCondition) return false;
   if (clause.link === 'if' && !clause.asked && !company.agrees && /^i\b/.test(clause.text)) return false;

@@ -1,9 +1,11 @@
 import { isYes } from './attitude.ts';
 import type { Clause } from './clauses.ts';
-import { ABOUT_THE_PRICE, conditionsIn, TERMS, WAYS_TO_SETTLE } from './conditions.ts';
-import { NEGATION } from './lexicon.ts';
+import { conditionsIn } from './conditions.ts';
+import { GOOD, NEGATION } from './lexicon.ts';
 import type { Meaning } from './meaning.ts';
-import { containing, opening } from './phrases.ts';
+import { containing, ending, opening } from './phrases.ts';
+import { INSPECTION } from './replies.ts';
+import { ABOUT_THE_PRICE, TERMS, WAYS } from './topics.ts';
 
 /** How a message answers an offer that waits only for its conditions to be met. */
 
@@ -19,6 +21,8 @@ const THANKS = opening('thanks(?! (?:you )?(?:anyway|for (?:the|your) (?:offer|t
 const PROMISES = opening(
   '(?:(?:ok|yes|sure|no) )?(?:(?:i|we) (?:can|will|have|am)|(?:it|that|they|there) (?:will|is|are|has|does|works))',
 );
+const OFFERS = opening('(?:i|we) (?:can|could|will|would|should be able to|was hoping to)(?! not)');
+const SUITS = ending(`(?:is ${GOOD}|works)(?: (?:for|with) me)?`);
 const REOPENS = containing(
   'extra|more|charge|cost|fee|instead|only|higher|lower|less|let you know|try|have to|else|too \\S+',
 );
@@ -30,9 +34,9 @@ export const denials = ({ clauses, attitude }: Meaning): Clause[] =>
   );
 
 /** A test of whether a clause speaks of what these conditions ask for. */
-function touching(conditions: readonly Clause[]): (clause: Clause) => boolean {
+export function touching(conditions: readonly Clause[]): (clause: Clause) => boolean {
   const asked = new Set(conditions.flatMap(({ words }) => words.filter((word) => CONTENT_WORD.test(word))));
-  const ways = WAYS_TO_SETTLE.filter((way) => conditions.some(({ text }) => way.test(text)));
+  const ways = Object.values(WAYS).filter((way) => conditions.some(({ text }) => way.test(text)));
   return ({ words, text }) => words.some((word) => asked.has(word)) || ways.some((way) => way.test(text));
 }
 
@@ -42,6 +46,15 @@ export function turnsDown(meaning: Meaning, heard: Meaning): boolean {
   return denials(meaning).some(
     (clause) =>
       clause.link === 'but' || TERMS.test(clause.text) || BARE_DENIAL.test(clause.text) || touches(clause),
+  );
+}
+
+/** "No helmet, but I can add a pump" answers their condition with another, and leaves the price alone. */
+export function offersInstead({ clauses, attitude, mentions }: Meaning): boolean {
+  if (attitude.declines || attitude.hedges || mentions.length > 0) return false;
+  return (
+    clauses.some(({ text }) => OFFERS.test(text) && (TERMS.test(text) || /\bmeet you\b/.test(text))) &&
+    !clauses.some(({ text }) => REOPENS.test(text) || ABOUT_THE_PRICE.test(text) || INSPECTION.test(text))
   );
 }
 
@@ -58,13 +71,22 @@ export function confirms(meaning: Meaning, heard: Meaning): boolean {
   const wantsADenial = touching(conditions.filter(({ link, text }) => link === 'if' && NEGATION.test(text)));
   if (!denials(meaning).every(wantsADenial)) return false;
 
+  // In "I'll have it set up and ready to test", the second clause shares the first one's subject.
+  const promises = (at: number) =>
+    PROMISES.test(clauses[at]!.text) ||
+    SUITS.test(clauses[at]!.text) ||
+    (clauses[at]!.link === 'and' &&
+      !/^you\b/.test(clauses[at]!.text) &&
+      PROMISES.test(clauses[at - 1]?.text ?? ''));
   const isUrgent = conditions.some(({ text }) => /\b(?:now|right away|today|tonight|asap)\b/.test(text));
+  const mayLook = conditions.some(({ text }) => INSPECTION.test(text));
   const reopens = clauses.some(
     (clause, at) =>
       clause.link === 'but' ||
       REOPENS.test(clause.text) ||
       (isUrgent && clause.words.some((word) => LATER.test(word))) ||
-      (replies[at] === 'other' && touches(clause) && !PROMISES.test(clause.text)) ||
+      (!mayLook && INSPECTION.test(clause.text)) ||
+      (replies[at] === 'other' && touches(clause) && !promises(at)) ||
       (replies[at] === 'question' && ABOUT_THE_PRICE.test(clause.text)),
   );
   if (reopens) return false;
@@ -73,7 +95,12 @@ export function confirms(meaning: Meaning, heard: Meaning): boolean {
   return clauses.some((clause, at) => {
     if (isYes(replies[at])) return true;
     if (clause.asked && !COMPLIES.test(clause.text)) return false;
-    if (COMPLIES.test(clause.text) || (PROMISES.test(clause.text) && touches(clause))) return true;
-    return isOnlyPolite && (THANKS.test(clause.text) || /^(?:i will )?see you/.test(clause.text));
+    if (COMPLIES.test(clause.text) || (promises(at) && touches(clause))) return true;
+    return (
+      isOnlyPolite &&
+      (THANKS.test(clause.text) ||
+        replies[at] === 'farewell' ||
+        (replies[at] === 'courtesy' && PROMISES.test(clause.text)))
+    );
   });
 }

@@ -47,7 +47,7 @@ export const BEFORE = {
   ),
   theirs: containing(
     `your${gap(3)} (?:${PRICE_NOUN}|asking|listing|ad|budget|limit)(?: (?:of|is|at|was|for|says))?${gap(1)}$`,
-    '(?:ask|asking|questions?|talk|curious) about|know why|explain|tell me|^you can only',
+    '(?:ask|asking|questions?|talk|curious) about|ask (?:if|whether)$|know why|explain|tell me|^you can only',
     '(?:move|budge|work|flexible|room|do) on(?: the)?$|(?<!able |willing )to afford$',
     'your$|(?:ad|listing|post|it) (?:says|said|states)',
     `you(?: have| had| were| did| already| only| first){0,2} ${REPORTED}`,
@@ -67,7 +67,7 @@ export const BEFORE = {
     `(?<!\\ban? )(?:initial|first|opening) (?:asking )?${PRICE_NOUN}(?! (?:is|${MODAL} be|to))`,
   ),
   past: containing(
-    'paid|payed|bought|purchased|spent|invested|put in|costs?|owe|borrow$|(?:i|we|have|it|one) sold|got (?:it|one|mine)',
+    'paid|payed|bought|purchased|spent|invested|put in(?! (?:an?|the|my) offer)|costs?|owe|borrow$|(?:i|we|have|it|one) sold|got (?:it|one|mine)',
     '(?:was|were)(?! (?:to|wondering|willing|able))|had|made(?! it)|saw|seen|found|turned down',
     'wanted|offered|asked|said|quoted|started|came|went|dropped|lowered|reduced|raised',
   ),
@@ -94,9 +94,9 @@ export const BEFORE = {
     `^(?:(?:you|${SPEAKER})(?: am| are)?(?: only| now| hereby)? |${MODAL} )?${DEALING}`,
     '(?:how|what) about|what if|any chance|^(?:want|care) to|why (?:do |can )?not|(?:say|think|feel) (?:to|of|about)|(?:agree|settle|meet) (?:on|at|to)',
     `(?:yours|deal|sold|done|agreed|have it)${gap(2)} (?:for|at)|take (?:it|them)${gap(3)} for`,
-    `(?:my|our|final|best|last|new|revised|counter)${gap(2)} ${PRICE_NOUN}|offer$`,
+    `(?:my|our|final|best|last|new|revised|counter)${gap(2)} ${PRICE_NOUN}|offer$|(?:put in|make) an? offer of$`,
     `(?:lowest|highest|best|most|least|all)${gap(1)} ${SPEAKER}`,
-    '(?:good|fine|ok|happy|comfortable) (?:with|for|at)|interested in (?:\\w+ing|an? \\w+)',
+    '(?:good|fine|ok|happy|comfortable|am down) (?:with|for|at)|interested in (?:\\w+ing|an? \\w+)',
     'total(?: is| of| w\\w+ be)?$|comes to|makes|(?:brings|bringing|puts) (?:it|us|the \\S+)(?: down)? (?:to|at)',
   ),
   position: containing(
@@ -145,6 +145,7 @@ export const AFTER = {
   otherSum: opening(
     '(?:\\S+ )?(?:profit|margin|deposit|fees?|value|savings?|difference|gap|loss|increase|reduction|credit)',
     'worth|apart|away|cheaper|short|(?:brand |when )?new|(?:\\S+ ){0,3}for (?:a )?new|retail|elsewhere|online',
+    `would be ${GOOD} for an?`,
     'for (?:one (?:in|with|that)|an? \\w+ one)|\\w+ (?:st|street|ave|avenue|road)',
     'at (?:\\S+ ){0,2}(?:stores?|shops?|dealer)|on (?:amazon|ebay|the clock|the odometer)|or (?:more|so) miles|down(?! from| to)|warranty',
     'in (?:repairs?|parts|upgrades|revenue|profit|sales|stores?|fees)|to (?:fix|repair|replace|produce|make(?! (?:this|it|a deal|the deal)))|into',

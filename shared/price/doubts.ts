@@ -1,16 +1,20 @@
 import { standingPrice, surplus } from '../engine/thread.ts';
-import { isClearYes, isYes } from './attitude.ts';
+import { isYes } from './attitude.ts';
 import { contextOf, reread, type Said } from './exchange.ts';
 import { MAX_CANDIDATES, type Meaning } from './meaning.ts';
 import { isPrice, toCents } from './money.ts';
+import { containing } from './phrases.ts';
 import type { Conversation, PriceContext } from './reading.ts';
 import { expandShorthand, isWithin } from './scale.ts';
 import { isYearOrSize } from './values.ts';
+import { wavers } from './wavering.ts';
 
 /** An offer that nobody has repeated in this many messages is stale. It also bounds what is reread. */
 const FRESH = 6;
 /** With no price of the speaker's to go by, a sum this many times theirs, or this part of it, is no rival. */
 const REACH = 2;
+
+const FORMER_PRICE = containing('asking|listed|was');
 
 /** Every sum in a message, whatever the grammar made of it. */
 function sumsIn({ clauses, mentions }: Meaning, context: PriceContext): number[] {
@@ -32,6 +36,15 @@ const priceOf = ({ price }: Meaning): number | null => (price && 'cents' in pric
 const takes = ({ mentions }: Meaning, cents: number, stances: RegExp): boolean =>
   mentions.some((mention) => mention.cents.includes(cents) && stances.test(mention.stance));
 
+/** The 900 of "I'm asking 900, but give me 800 and it's yours". */
+const isFormer = ({ mentions, clauses }: Meaning, cents: number): boolean =>
+  mentions.some(
+    (mention, at) =>
+      at < mentions.length - 1 &&
+      mention.cents.includes(cents) &&
+      FORMER_PRICE.test(clauses[mention.clause]!.text),
+  );
+
 /** Nothing but its size made this number an offer: no currency, no verb and no question. */
 const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>
   mentions.every(({ cents, stance, clause }) => {
@@ -40,16 +53,11 @@ const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>
     return !cents.includes(open) || (stance === 'mentioned' && !asked && !isMarked);
   });
 
-/** "If I offer 140, will that cover a service?" asks about a price, and does not yet agree to it. */
-const onlySupposes = ({ mentions, clauses, attitude }: Meaning, meant: number): boolean =>
-  !attitude.replies.some(isClearYes) &&
-  mentions.some(({ cents, clause }) => {
-    const { link, asked } = clauses[clause]!;
-    return cents.includes(meant) && link === 'if' && asked;
-  });
-
 const isForEach = ({ clauses }: Meaning): boolean =>
   clauses.some(({ text }) => /SUM (?:each|apiece|a piece)\b/.test(text));
+
+const addsACharge = ({ clauses }: Meaning): boolean =>
+  clauses.some(({ text }) => /SUM (?:\S+ )?plus SUM/.test(text));
 
 const repeatsByYes = ({ attitude }: Meaning): boolean =>
   attitude.replies.some(isYes) || attitude.hasCondition;
@@ -102,7 +110,8 @@ export function doubtsAboutClosing(
   const isNamed = priceOf(meaning) === open;
   const isPlain = worded !== null && takes(worded, open, /proposed|alone/);
   const besideTheOffer = (worded ? rivalsIn(worded) : []).filter(
-    (cents) => isNew(cents) && !(isPlain && takes(worded, cents, /cited|refused/)),
+    (cents) =>
+      isNew(cents) && !(isPlain && (takes(worded, cents, /cited|refused/) || isFormer(worded, cents))),
   );
   const afterTheOffer = since.flatMap((said) =>
     rivalsIn(said).filter((cents) => isNew(cents) || !takes(said, cents, /cited|refused/)),
@@ -114,17 +123,25 @@ export function doubtsAboutClosing(
   ];
 
   const list = { ...context, lastOwnOfferCents: null, lastCounterpartOfferCents: null };
+  // A price that the speaker has offered was no stray number.
+  const wasOwn = messages.some(({ from, priceCents }) => from === conversation.seat && priceCents === open);
   const isShaky =
     worded !== null &&
-    (!isWithin(open, list, 0.25, 2) || isGuessed(worded, open) || goesBack(open, conversation));
+    (!isWithin(open, list, 0.25, 2) || (isGuessed(worded, open) && !wasOwn) || goesBack(open, conversation));
   const at = messages.findLastIndex(({ priceCents }) => priceCents === open);
-  const isStale = messages.length - at > FRESH && messages[at]!.text !== '';
+  const isRecalled = since.some((said) => takes(said, open, /proposed|held/));
+  const isStale = messages.length - at > FRESH && messages[at]!.text !== '' && !isRecalled;
   // Nobody outbids an offer that they have understood, so one of the two messages may have been misread.
   const isClean =
     worded === null || (isPlain && worded.clauses.length <= 2 && !meaning.clauses.some(({ asked }) => asked));
   const crosses = meant !== open && (since.length > 0 || !isClean);
   const changesUnit = isNamed && worded !== null && isForEach(meaning) && !isForEach(worded);
-  const isOnOtherTerms = changesUnit || onlySupposes(meaning, meant);
-  const isDoubtful = rivals.length > 0 || crosses || isOnOtherTerms || (!isNamed && (isShaky || isStale));
+  const isOnOtherTerms = changesUnit || addsACharge(meaning);
+  const isDoubtful =
+    rivals.length > 0 ||
+    crosses ||
+    isOnOtherTerms ||
+    wavers(meaning, meant) ||
+    (!isNamed && (isShaky || isStale));
   return isDoubtful ? [...new Set([open, meant, ...rivals])].slice(0, MAX_CANDIDATES) : null;
 }

@@ -48,7 +48,7 @@ const AFTER_PRICE = exactly(
   'cash|firm|obo|total|flat|even|max|tops|final|only|ish|all|out|instead|please|deal|sold|ok|okay|though|too',
   'more|less|extra|higher|lower|cheaper|under|below|over|above|shipped|delivered|including|take|last|thanks',
   'be|set|includes|covers|which|range|area|ballpark|offer|price|budget|again|already|anyway|either|maximum|minimum|sharp|bro|dude|yes|about',
-  'next|up|down|when|after|before|upon|takes|gets|just|really|still|maybe|sir|man|lol|plz|pls|sorry|apiece',
+  'next|up|down|when|after|before|upon|takes|gets|just|really|still|maybe|sir|man|lol|plz|pls|sorry|apiece|thank|congrats|congratulations',
 );
 
 /** Every number in the tokens, in order. */

@@ -1,23 +1,28 @@
 import { isClearYes, isYes } from './attitude.ts';
-import { ABOUT_THE_PRICE } from './conditions.ts';
 import { denials } from './confirming.ts';
 import { contextOf, endsByProposing, exchangeOf, isAboutTheDeal } from './exchange.ts';
+import { namesExtras } from './extras.ts';
 import type { Meaning } from './meaning.ts';
 import { containing, opening } from './phrases.ts';
 import type { Conversation } from './reading.ts';
+import { ABOUT_THE_PRICE } from './topics.ts';
 
 const YES_WORD = containing(
   'yes|deal|sold|agreed?|accept|(?:that|will|would|to) works?|sounds \\S+|(?:can|will) do|(?:will|to) (?:take|buy)',
 );
 const NOD_WORD = opening('yes|ok|sure|great|perfect|fine|awesome');
-const KIND_WORD = containing('thanks|acceptable|reasonable|fair|agreeable');
+const KIND_WORD = containing(
+  'thanks|acceptable|reasonable|fair|agreeable|generous|correct|like (?:that|your) (?:price|offer)',
+);
 const MAKES_PLANS = containing('pick|come|meet|see you|cash|deliver|sign|address');
 
 /** `strong` is a yes wherever it stands; `weak` may only be manners. */
-function signOfYes({ clauses, mentions, attitude }: Meaning, open: number): 'strong' | 'weak' | null {
+function signOfYes(meaning: Meaning, open: number): 'strong' | 'weak' | null {
+  const { clauses, mentions, attitude } = meaning;
   const { replies } = attitude;
   const repeats = mentions.some(
-    ({ cents, stance, clause }) => cents.includes(open) && stance !== 'cited' && !clauses[clause]!.asked,
+    ({ cents, stance, clause }) =>
+      cents.includes(open) && stance !== 'cited' && (!clauses[clause]!.asked || namesExtras(meaning)),
   );
   const agrees = clauses.some(
     ({ text }, at) =>

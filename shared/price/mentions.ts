@@ -87,7 +87,7 @@ function judgeDerived({ cents, frame }: Derived, context: PriceContext): Judged 
 }
 
 /** The sums of a clause with the words around them. "100 to 120" and "100 or 120" are one group. */
-function groupsOf({ words, figures, link }: Clause): Group[] {
+function groupsOf({ words, figures, link, asked }: Clause): Group[] {
   const groups: Group[] = [];
   const span = (from: number, to: number) => words.slice(Math.max(0, from), to).join(' ');
   let used = 0;
@@ -111,7 +111,7 @@ function groupsOf({ words, figures, link }: Clause): Group[] {
       .trim();
     groups.push({
       figures: figures.slice(used, (used += (end - at + 1) / 2)),
-      frame: { before, after, supposes: link === 'if' },
+      frame: { before, after, supposes: link === 'if', asks: asked },
     });
   }
   return groups;

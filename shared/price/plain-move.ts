@@ -1,6 +1,7 @@
 import { acceptablePrice, openOffer } from '../engine/thread.ts';
-import { conditionalYes, namesExtras, stringsOf } from './conditions.ts';
-import { confirms, turnsDown } from './confirming.ts';
+import { agreesWithARequest, conditionalYes } from './conditional-yes.ts';
+import { stringsOf } from './conditions.ts';
+import { confirms, offersInstead, turnsDown } from './confirming.ts';
 import {
   awaitingConfirmation,
   contextOf,
@@ -13,6 +14,7 @@ import {
   wantsANumber,
   type Exchange,
 } from './exchange.ts';
+import { leavesOut, namesExtras } from './extras.ts';
 import { meaningOf, SLIP, type Meaning } from './meaning.ts';
 import { exactly } from './phrases.ts';
 import type { Conversation, MoveReading, PriceContext } from './reading.ts';
@@ -32,9 +34,8 @@ const praisesTheOffer = ({ clauses, attitude }: Meaning): boolean =>
   clauses.some(({ text }, at) => attitude.replies[at] === 'approval' && text.endsWith(' offer'));
 
 /** The move that the grammar finds in a text, before `readMove` checks it for doubts. */
-export function plainMove(text: string, conversation: Conversation): MoveReading {
+export function plainMove(text: string, plain: Meaning, conversation: Conversation): MoveReading {
   const context = contextOf(conversation);
-  const plain = meaningOf(text, context);
   const base = namesADiscount(plain) ? discountBaseOf(conversation) : null;
   const isRebased = base !== null && base !== sellerPrice(context);
   const meaning = isRebased ? meaningOf(text, { ...context, discountBaseCents: base }) : plain;
@@ -85,7 +86,9 @@ const turnsDownTheirCondition = (
   meaning: Meaning,
   heard: Meaning | null,
   { messages }: Conversation,
-): boolean => heard !== null && openOffer(messages)?.conditional === true && turnsDown(meaning, heard);
+): boolean =>
+  heard !== null &&
+  (leavesOut(meaning, heard) || (openOffer(messages)?.conditional === true && turnsDown(meaning, heard)));
 
 /** The move of a message with no price, if it agrees to one. */
 function unpricedMove(
@@ -108,7 +111,11 @@ function unpricedMove(
   const isEcho = ECHOED_YES.test(wordsOf(meaning)) && endsByProposing(lastHeard(conversation));
   const plainYes = isEcho ? 'polite' : attitude.assent;
   const assent = plainYes ?? (mayBind ? conditionalYes(meaning) : null);
-  if (!assent) return null;
+  const isAtOwnPrice =
+    awaited !== null && theirs === context.lastOwnOfferCents && openOffer(messages)?.conditional;
+  if (!assent && theirs !== null && isAtOwnPrice && offersInstead(meaning))
+    return { action: 'offer', priceCents: theirs, conditional: true };
+  if (!assent) return mayBind && theirs !== null ? requestAt(theirs, meaning, conversation, context) : null;
 
   const exchange = exchangeOf(conversation);
   const strings = plainYes ? 'idle' : stringsOf(meaning, exchange.heard);
@@ -121,6 +128,19 @@ function unpricedMove(
   const move = agreed && checkedAgainstHints(agreed, context, exchange);
   const staysOpen = strings === 'asks' || turnsDownTheirCondition(meaning, exchange.heard, conversation);
   return move?.action === 'accept' && staysOpen ? { ...move, action: 'offer', conditional: true } : move;
+}
+
+/** Before the speaker has bargained, "that works, could you deliver?" may only be a question. */
+function requestAt(
+  theirs: number,
+  meaning: Meaning,
+  conversation: Conversation,
+  context: PriceContext,
+): Agreement | null {
+  if (context.lastOwnOfferCents === null || !agreesWithARequest(meaning)) return null;
+  const exchange = exchangeOf(conversation);
+  const answersTheirOffer = exchange.heard?.action === 'offer' && isAboutTheDeal(exchange, false);
+  return answersTheirOffer ? { action: 'offer', priceCents: theirs, conditional: true } : null;
 }
 
 /** A buyer who has not begun to bargain, and says "that's good, I was worried about the tires", means the tires. */
@@ -167,7 +187,9 @@ function agreement(
 function checkedAgainstHints(move: Agreement, context: PriceContext, { heard }: Exchange): Agreement {
   if (move.action === 'ambiguous' || heard?.action !== 'talk') return move;
   const hint = heard.mentions
-    .flatMap(({ stance, cents }) => (stance === 'refused' ? [] : cents))
-    .findLast((cents) => cents !== move.priceCents && isUnheard(cents, context) && isInPlay(cents, context));
+    .flatMap(({ stance, cents }) =>
+      cents.filter((each) => stance === 'proposed' || (stance !== 'refused' && isInPlay(each, context))),
+    )
+    .findLast((cents) => cents !== move.priceCents && isUnheard(cents, context));
   return hint === undefined ? move : { action: 'ambiguous', candidatesCents: [move.priceCents, hint] };
 }

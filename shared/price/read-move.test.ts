@@ -60,6 +60,19 @@ describe('a whole conversation', () => {
     [800, ['s: 800', 'b: I accept. Maybe we can ride together some day']],
     [700, ['b: 700', 's: Ok it has to go. When can you collect it?']],
     [700, ['b: 700', 's: 800', 'b: Hmm', 's: Alright, I can do 700', 'b: Thank you so much!']],
+    [750, ['b: 600', 's: I can do 750', 'b: that will work thank you for the discount']],
+    [750, ['b: 600', 's: I can do 750', "b: I'll go ahead and accept that offer"]],
+    [750, ['b: 600', 's: I can do 750', 'b: I could probably stretch that']],
+    [750, ['b: 600', 's: I can do 750', "b: You've convinced me"]],
+    [750, ['b: 600', 's: I can do 750', 'b: That does sound fair given its age']],
+    [700, ['b: 700', 's: That could work. What time will you be over?']],
+    [700, ['b: 700', "s: I'd be more than happy to do that. Deal?"]],
+    [700, ['b: 700', 's: I think 700 is entirely reasonable']],
+    [700, ['b: 700', 's: I can do 700 congrats on the bike']],
+    [700, ['b: 700 in cash. Shall we call it a deal?', 's: Definitely!']],
+    [720, ['b: 600', 's: 750', 'b: Not even 720?', 's: fine']],
+    [700, ['s: 800', "b: I can't go much over can you do 700?", 's: deal']],
+    [800, ['b: I want to put in an offer of 800', 's: A fair price.']],
   ])('closes at %d on its last line: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
   });
@@ -76,6 +89,10 @@ describe('a whole conversation', () => {
     [['s: 800, it has new tires', "b: Oh that's good. I was worried about the tires."]],
     [['b: I can do 600. Is it in good shape?', 's: Yes it is']],
     [['b: 600?', 's: Fine if you collect', "b: I don't drive", 's: There is a bus.', 'b: ok']],
+    [['b: 600', 's: 600 would be fine for an older bike']],
+    [['b: 600', "s: That's a reasonable offer. Can you come up a little?"]],
+    [['b: 600?', 's: Fine if you collect it today', 'b: I can come look at it']],
+    [['s: 800', 'b: I am going to have to ask if 800 is your last word?']],
     [['b: 600', 's: Too low', 'b: I can pay cash', 's: Great, see you']],
     [['b: 600', 's: Is 600 the most you can do?', 'b: yes', 's: ok']],
   ])('stays open when the yes is about something else: %j', (lines) => {
@@ -102,6 +119,24 @@ describe('a yes with a condition', () => {
     [850, ['s: 800', 'b: 850 including delivery', 's: deal']],
     [550, ['b: 600', 's: 550 without the case', 'b: ok']],
     [900, ["b: I'll take it if you deliver", 's: sure']],
+    [800, ['b: 700', 's: I can do 800', 'b: That works. Could you throw in the lock?', 's: Sure']],
+    [800, ['b: 700', 's: 800', 'b: Ok, 800 sounds better, but can you deliver it?', 's: yes I can']],
+    [800, ['s: 750', "b: Maybe you could bring it round and I'll give you 800?", 's: Deal']],
+    [600, ['b: 600?', 's: Fine if you collect it today', 'b: Today works for me']],
+    [600, ['b: 600?', 's: Fine if you collect it today', 'b: On my way']],
+    [700, ['b: 700 with the helmet', "s: I'll take 700 but no helmet or lock", 'b: ok']],
+    [700, ['b: 700 with the helmet', 's: 700 without the helmet', 'b: ok']],
+    [700, ["b: I'll pay 700 if you deliver", 's: I can take 700, but delivery is extra', 'b: fine']],
+    [700, ["b: I'll pay 700 if you deliver", 's: I accept 700, pick up only', 'b: fine']],
+    [
+      800,
+      [
+        's: 800',
+        'b: Deal if you add a helmet',
+        's: I have no helmet, but I can add a pump',
+        'b: Good enough, thanks',
+      ],
+    ],
   ])('waits for their answer, and closes at %d: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
   });
@@ -116,6 +151,7 @@ describe('a yes with a condition', () => {
     [['s: 800', "b: I'll pay 800, but that's my final offer"]],
     [['s: 800 and a new lock?', 'b: Throw in the lock and we have a deal']],
     [["b: 800 and I'll collect it", 's: Deal if you pick it up']],
+    [["b: 800. I'll pick it up for you", 's: Deal if you pick it up']],
   ])('closes at once when it asks for nothing new: %j', (lines) => {
     expect(play(lines)).toMatchObject({ deal: 800, used: 2 });
   });
@@ -165,6 +201,14 @@ describe('a close from words alone', () => {
     ['it passes an older offer', ['s: 800', ...chat.slice(0, 2), 'b: I offer 850'], [800, 850]],
     ['the price is only supposed', ['s: 800', 'b: If I offer 800, will that cover a service?'], [800]],
     ['the same sum is for each', ['b: 400', 's: Yes, 400 each works'], [400]],
+    ['a charge is added to it', ['b: 700', 's: I can do 700 plus 20 for the lock'], [700]],
+    ['it is echoed with an extra', ['b: 600', 's: 750', 'b: 750 with free delivery?'], [750]],
+    ['it only comes near', ['b: 600', 's: I can do something close to that'], [600]],
+    ['it is tentative', ['s: 800', 'b: I can try to get 800 together'], [800]],
+    ['it is only a start', ['b: 700', 's: 700 is a good start'], [700]],
+    ['it is for other goods', ['b: 700', 's: I can sell you the older one for 700'], [700]],
+    ['it is only in a question', ['b: 700', 's: Can you pay the 700 in cash?'], [700]],
+    ['a complaint stands', ['s: 800', "b: That's still high. I would pay 800 with a heavy heart"], [800]],
     ['a yes is wrapped in other talk', ['b: 600', 's: 750?', 'b: Yes, my brother will lend me some'], [750]],
     ['a yes has an afterthought', ['b: 700', "s: Okay. But I don't take cheques"], [700]],
     ['only thanks answer a concession', ['b: 600', 's: I can do 700', 'b: Such a relief, thank you'], [700]],
@@ -180,6 +224,8 @@ describe('a close from words alone', () => {
     [800, ['s: 800', ...chat, 'b: 800 it is, deal']],
     [800, ['b: 700', 's: 700 is too low, I can do 800', 'b: deal']],
     [800, ['s: I paid 1500 for it in 2019. I can do 800', 'b: deal']],
+    [800, ["s: I'm asking 880, but give me 800 and it's yours", 'b: deal']],
+    [750, ['b: 750', 's: 780', 'b: I offer 700', 's: Ok, you collect and load it for 750', 'b: deal']],
   ])('needs no question at %d: %j', (deal, lines) =>
     expect(play(lines)).toMatchObject({ deal, used: lines.length }),
   );
@@ -258,6 +304,7 @@ describe('the last move', () => {
       talk(true),
     ],
     ['asking for a way is an offer', ['s: 800', 'b: Is there a way you could bring it to 700?'], offer(700)],
+    ['a message may open with "and"', ['b: 700', 's: And I am sorry. I can do 650'], offer(650)],
     ['a side charge is no price', ['b: What is the deposit?', 's: $700'], talk(false)],
     ['asking why quotes a price', ['s: Hi', 'b: Why sell it for only 900 then?'], talk(false)],
     [

@@ -12,16 +12,16 @@ import type { Conversation, MoveReading } from './reading.ts';
  */
 export function readMove(text: string, conversation: Conversation): MoveReading {
   const { rules, role, seat, messages } = conversation;
-  const move = plainMove(text, conversation);
+  const meaning = meaningOf(text, contextOf(conversation));
+  const move = plainMove(text, meaning, conversation);
   const open = rules === 'standard' ? acceptablePrice(rules, messages, seat) : null;
   if (open === null || move.action === 'ambiguous') return move;
-  const meaning = () => meaningOf(text, contextOf(conversation));
 
   if (move.action === 'talk') {
-    const asks = !move.declines && mayBeAYes(meaning(), open, conversation);
+    const asks = !move.declines && mayBeAYes(meaning, open, conversation);
     return asks ? { action: 'ambiguous', candidatesCents: [open] } : move;
   }
   const closes = surplus(role, move.priceCents, open) >= 0 && !('conditional' in move && move.conditional);
-  const candidatesCents = closes ? doubtsAboutClosing(meaning(), open, move.priceCents, conversation) : null;
+  const candidatesCents = closes ? doubtsAboutClosing(meaning, open, move.priceCents, conversation) : null;
   return candidatesCents ? { action: 'ambiguous', candidatesCents } : move;
 }

@@ -33,16 +33,18 @@ const LEAD = `(?:${oneOf(
 )} ){0,4}`;
 const TAIL = `(?: ${oneOf(
   `then|now|today|anyway|sir|man|mate|(?:my )?friend|thanks(?: you)?(?: so much| much)?|too|indeed|${GOOD}`,
-  '(?:to|for|with|by) (?:me|us|both of us)|(?<!deal )with (?:that|it|you)',
+  '(?:to|for|with|by) (?:me|us(?: both)?|(?:the )?both of us)|(?<!deal )with (?:that|it|you)',
+  'nicely|for sure|for it',
 )}){0,3}`;
 const THE_OFFER = `(?:your|the|that|this|those|these)${gap(2)} ${PRICE_NOUN}`;
+const THAT_PRICE = `(?:that|this)(?: (?:much|low|high|${PRICE_NOUN}))?`;
 const I_WILL = `${SPEAKER}(?: ${oneOf(
-  'can|could|will|would|shall|do|am|are|be|have to|hereby|(?:have )?decided to',
-  '(?:happy|glad|pleased|willing|ready|going|like|delighted|prepared) to',
+  'can|could|will|would|shall|do|am|are|be|have to|hereby|(?:have )?decided to|probably|go ahead and|more th[ae]n',
+  '(?:happy|glad|pleased|willing|ready|going|like|love|delighted|prepared|able) to|should be able to',
 )}){0,4}`;
 const WORKS = oneOf(
-  `${SEEMS}(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea)?`,
-  '(?:(?:will|would|should|can) )?works?(?: out)?|(?:will|would) do|will have to (?:work|do)',
+  `(?:${SEEMS}|does (?:sound|seem))(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea)?`,
+  '(?:(?:will|would|should|can|could|does) (?:probably )?)?works?(?: out)?|(?:will|would) do|will have to (?:work|do)',
 );
 const whole = (...choices: string[]) => exactly(`${LEAD}${oneOf(...choices)}${TAIL}`);
 const starts = (...choices: string[]) => opening(`${LEAD}${oneOf(...choices)}`);
@@ -51,14 +53,16 @@ const DEAL = [
   whole(
     '(?:a |done |fair )?(?:deal|sold|agreed|done|accept|(?:deal |offer )?accepted)(?: it is|(?: deal){1,3}| (?:at|for) SUM)?',
     `${I_WILL} accept(?: that| it| this)?|${SPEAKER} (?:have )?accepted ${THE_OFFER}|let us (?:do (?:it|this|the deal)|sign|shake)`,
+    `(?:let us|${I_WILL}) (?:call (?:it|that|this) a deal|make it happen)|${I_WILL} take you up on (?:that|it|${THE_OFFER})`,
+    'you (?:have )?(?:convinced me|talked me into it|twisted my arm)|consider it done',
     `you win|you are on|i am sold|we are agreed|count me in|(?:let us )?shake on it|${THE_OFFER} (?:${WORKS}|is accepted)|i find ${THE_OFFER} ${GOOD}`,
   ),
   starts(
-    '(?:you|we) (?:have|got|have got|have reached)(?: yourself| ourselves)?(?: an?)? (?:deal|agreement|sale|buyer)',
+    '(?:you|we) (?:have|got|have got|have (?:reached|come to))(?: yourself| ourselves)?(?: an?)? (?:deal|agreement|sale|buyer)',
     'you (?:have|got|have got) yourself|you got me(?! (?:wrong|there|thinking|confused))',
     '(?:it|that|this) is an? (?:done )?deal(?! (?:breaker|at this price|for you|already|compared|considering))|consider it (?:sold|yours)',
     '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them) (?:for|at) (?:SUM|that|that price)$',
-    `(?:${I_WILL}|happy to) (?:accept|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
+    `(?:${I_WILL}|happy to) (?:accept|approve|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
     `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| anyway| regardless| as is| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
     `${SPEAKER} will (?:pay (?:it|that)|take that$)`,
     `(?:(?:that|this|it) )?(?:sounds|seems) like an?(?: ${GOOD})? deal`,
@@ -66,19 +70,24 @@ const DEAL = [
   ),
 ];
 const APPROVAL = whole(
-  `(?:(?:that|this)(?: all| is)? |(?!works?\\b))${WORKS}(?: for me)?(?: (?:as|considering)${gap(12)})?`,
+  `(?:(?:that|this)(?: all| is)? |(?!works?\\b))${WORKS}(?: for me)?(?: (?:as|considering|given)${gap(12)})?`,
   `(?:it )?${WORKS} (?:for|to|with|by) me|(?:that )?sounds about right|(?:fine|good|ok) (?:by|with) me`,
   `(?:that|this) ${SEEMS}(?: like)? an? ${GOOD} (?:deal|price|offer|compromise)|it sounds (?:fair|reasonable|fine)`,
-  'i can not (?:say no to|argue with|refuse|pass up) that',
-  `(?:${I_WILL}|let us) (?:do|take|manage|swing|afford|handle|(?:live|work|go) with|go for) (?:that|this)(?: for you)?`,
-  `${I_WILL} ${DEALING}${gap(2)} (?:(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
-  `that is an? ${PRICE_NOUN} ${I_WILL} (?:agree to|accept|do|live with|work with)`,
+  `(?:an? )?${GOOD}(?<!better) (?:price|offer|compromise)|let us make a deal then`,
+  `i can not (?:say no to|argue with|refuse|pass up|turn down) ${THAT_PRICE}`,
+  `(?:${I_WILL}|let us) (?:do|take|manage|swing|stretch|afford|handle|(?:live|work|go) with|go for|settle for) ${THAT_PRICE}(?: for you)?`,
+  `${I_WILL} ${DEALING}${gap(2)} (?:(?<!close |closer )(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
+  `that is (?:an? ${PRICE_NOUN}|something) ${I_WILL} (?:agree to|accept|do|live with|work with)`,
   `${I_WILL} (?:do it|go for it|make (?:that|the|this) deal|make (?:that|it) (?:work|happen)|agree(?: (?:to|with) (?:that|it|this))?)`,
-  `${I_WILL} (?:ok|fine|good|happy) with (?:that|it|${THE_OFFER})|i am in|you got it${gap(12)}|fair enough|can do`,
+  `${I_WILL} (?:ok|fine|good|happy|comfortable|satisfied|down) with (?:(?:(?:pay|tak|do|accept)ing )?${THAT_PRICE}|it|${THE_OFFER})|i am (?:in|down)|you got it${gap(12)}|fair enough|can do`,
 );
-const NODS = whole(NOD, 'the \\S+ is (?:all )?yours(?: (?:for|at) SUM)?|you can have (?:it|them)');
+const NODS = whole(
+  NOD,
+  '(?:that is )?(?:correct|no problem at all)|that is right',
+  'the \\S+ is (?:all )?yours(?: (?:for|at) SUM)?|you can have (?:it|them)',
+);
 const FAREWELL = starts(
-  `(?:${SPEAKER} will )?see you|i am on my way|(?:\\S+ ){0,4}doing business|enjoy`,
+  `(?:${SPEAKER} will )?see you|(?:i am )?on my way|(?:\\S+ ){0,4}doing business|enjoy`,
   `${SPEAKER} will (?:be (?:there|over|by|right)|(?:come )?(?:pick|get) (?:it|them)|bring the|have it ready)`,
 );
 const COURTESY = starts(
@@ -86,14 +95,18 @@ const COURTESY = starts(
   '(?:well|then|sir|for you|i guess|i suppose|no problem|no worries|take it|we do)$',
   'you (?:will|are going to) (?:love|like|enjoy|not (?:regret|be (?:sorry|disappointed)))|i (?:am(?: so)? excited|can not wait)',
 );
+/** "Can you come up a little?" makes no plan to meet. */
+const MOVES_ON_PRICE = containing(
+  '(?:come|meet(?: me| you)?)(?: back)? (?:(?:up|down)(?! (?:here|there|today|tonight|tomorrow))|in the middle|half way|closer|any)',
+);
 const ARRANGEMENT = starts(
   `(?:${SPEAKER} (?:will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
-  `(?:when|where|what time|how soon)(?! did you (?:get|pay))${gap(4)} (?:pick|collect|come|meet|get|deliver|move|sign|start|pay|want|like|send)`,
+  `(?:when|where|what time|how soon)(?! did you (?:get|pay))${gap(4)} (?:pick|collect|come|meet|get|deliver|move|sign|start|pay|want|like|send|be (?:by|here|there|over))`,
   `${SPEAKER} (?:(?:will|can) (?:get|have) the (?:SUM|cash|money|rest)|have (?:the )?cash$)`,
-  '(?:can|could|will) (?:you|i|we)(?: be able to)? (?:come|meet|pick|stop by|send)|what is (?:your|the) address',
+  '(?:can|could|will) (?:you|i|we)(?: be able to)? (?:come|meet|pick|stop by|send|be (?:here|there))|what is (?:your|the) address',
   'do you (?:need|want) (?:any |some )?(?:help|me to|a hand|to (?:pick|come get))|should i (?:bring|deliver)|(?:how about )?i (?:will |can )?(?:even )?throw(?!.* SUM)',
 );
-const INSPECTION = containing(
+export const INSPECTION = containing(
   'look|see (?:it|them|the)|check|test|try|inspect|view|showing|tour|photos?|pictures?|pics?',
 );
 
@@ -125,7 +138,7 @@ const HEDGE = containing(
 );
 const DEMAND = containing(
   `you (?:\\S+ )?(?:have to|must(?! be)|need to|got to|gotta)`,
-  `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it(?! gone| sold| out)|cash|the(?! space| money| room)|a|free)`,
+  `${SPEAKER} (?:\\S+ )?(?:need|want|expect|require) (?:you|it(?! gone| sold| out|$)|cash|the(?! space| money| room)|a|free)`,
   'cash only|^after$|only (?:with|for|after|when)|(?:one|a) condition|pending|contingent|depend\\w+',
   '^(?:you )?(?:throw in|include|deliver|add)|^(?:SUM )?with (?:free|the|delivery)',
   '(?:for|at) (?:the right|my|a (?:better|lower|higher|fair)) price',
@@ -159,13 +172,13 @@ export const QUESTION = starts(
 );
 
 export function replyOf({ text, link, asked }: Clause, endsSentence: boolean): Reply {
-  const isPlan = () => !NEGATION.test(text) && !INSPECTION.test(text);
+  const isPlan = () => !NEGATION.test(text) && !INSPECTION.test(text) && !MOVES_ON_PRICE.test(text);
   if (link === 'if' || link === 'unless') return replyOfIf(text);
   if (REFUSAL.some((refusal) => refusal.test(text)) && !NO_REFUSAL.test(text)) return 'refusal';
   if (FAREWELL.test(text) && isPlan()) return 'farewell';
   const isDeal = DEAL.some((deal) => deal.test(text));
   const probes = asked && (link === 'and' || link === 'but') && QUESTION.test(text);
-  if (!isDeal && !probes && ARRANGEMENT.test(text) && isPlan()) return 'courtesy';
+  if (!isDeal && !probes && ARRANGEMENT.test(text) && isPlan() && !APPROVAL.test(text)) return 'courtesy';
   if (asked && endsSentence && !/^(?:since|because)$/.test(link)) return 'question';
   if (HEDGE.test(text)) return 'hedge';
   if (isDeal) return DEMAND.test(text) ? 'condition' : 'deal';

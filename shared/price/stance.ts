@@ -19,13 +19,15 @@ export interface Frame {
   after: string;
   /** The clause begins with "if". */
   supposes?: boolean;
+  /** Its sentence is a question. */
+  asks?: boolean;
 }
 
 /** The "no" of "no, 120" typed with no comma. */
 const INTERJECTED_NO = /^(?:no ){0,3}no(?: |$)(?!way|chance|more|less|lower|higher|one|deal)/;
 
 /** The first rule that fits decides, and those that keep a speaker from being bound come first. */
-export function stanceOf({ before, after, supposes }: Frame, role: Role): Stance {
+export function stanceOf({ before, after, supposes, asks }: Frame, role: Role): Stance {
   const follows = (cue: keyof typeof BEFORE) => BEFORE[cue].test(before);
   const precedes = (cue: keyof typeof AFTER) => AFTER[cue].test(after);
   const negated = NEGATION.test(before.replace(INTERJECTED_NO, '')) && !follows('invitingNegation');
@@ -40,6 +42,7 @@ export function stanceOf({ before, after, supposes }: Frame, role: Role): Stance
   }
   // "Is 120 too low?" sounds the other side out.
   if (/^(?:is|would|i do not think)$/.test(before) && precedes('scorn')) return 'mentioned';
+  if (asks && /^not even(?: for)?$/.test(before)) return 'proposed';
   if (negated || follows('scorn') || follows('lesserEvil') || precedes('scorn')) return 'refused';
   if (follows('standsBy')) return 'held';
   if (precedes('otherSum') || follows('notNow')) return 'cited';

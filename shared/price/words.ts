@@ -60,6 +60,7 @@ const CONTRACTED: Record<string, string> = {
 /** Words that colour a sentence and never change its move. */
 const FILLER = exactly(
   'really|just|actually|honestly|definitely|certainly|truly|totally|simply|still|also|please|pls|plz|very',
+  'completely|entirely|extremely|perfectly|fairly|super',
   'happily|gladly|possibly|currently|unfortunately|sadly|respectfully|quite|pretty|oh|ah|um+|uh+|ugh+|argh|meh|sigh|literally|seriously',
 );
 

@@ -2,7 +2,7 @@ import type { Package, Term } from '../../protocol/terms.ts';
 import { allows } from './check.ts';
 import type { Mention } from './spans.ts';
 import { measurer, once, phrasesOf } from './vocabulary.ts';
-import { isStop, stemsOf, textOf, type Word } from './words.ts';
+import { endsSentence, isPriceLike, isStop, stemsOf, textOf, type Word } from './words.ts';
 
 // A term that is silently left out costs its author money, so words that only may be about one get a question.
 
@@ -20,8 +20,6 @@ const GRAMMAR = new Set(
 const LEAST_LETTERS = 3;
 const CLAUSE = 8;
 const SENTENCE = 30;
-/** A bare number above this is more likely a price than a count. */
-const MOST_UNITS = 20;
 const WISHES =
   /^(?:need|want)\b|\b(?:deal|if you|(?:i|we)(?:'d| would| don't| do not)? (?:need|want|like))\b/;
 const SOON = /^(?:tomorrow|overnight|asap)$/;
@@ -55,12 +53,10 @@ function clauseAround(words: readonly Word[], at: number): string {
 
 /** Whether its sentence names a price or a wish, and so is no sales talk beside the offer. */
 function isInAnOffer(words: readonly Word[], at: number): boolean {
-  const ends = (word: Word | undefined) => !word || /^[.!?\n]$/.test(word.text);
   let [first, next] = [at, at];
-  while (first > at - SENTENCE && !ends(words[first - 1])) first--;
-  while (next < at + SENTENCE && !ends(words[next])) next++;
-  const isPrice = ({ value = 0, money, start }: Word) =>
-    start !== words[at]?.start && (money || value > MOST_UNITS);
+  while (first > at - SENTENCE && !endsSentence(words[first - 1])) first--;
+  while (next < at + SENTENCE && !endsSentence(words[next])) next++;
+  const isPrice = (word: Word) => word !== words[at] && isPriceLike(word);
   return words.slice(first, next).some(isPrice) || WISHES.test(textOf(words, first, next));
 }
 

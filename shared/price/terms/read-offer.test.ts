@@ -36,6 +36,7 @@ test.each([
   ],
   ['460 3 days delivery 30 days returns', 460, { delivery: 3, returns: '30-days' }],
   ['460 if I can return it within two weeks', 460, { returns: '14-days' }],
+  ["460 with half a year's warranty", 460, {}],
   ['four sixty with twenty-four months warranty', 460, { warranty: 24 }],
   ['440, no warranty', 440, { warranty: 0 }],
   ["440 and I don't need the warranty", 440, { warranty: 0 }],
@@ -99,6 +100,8 @@ test.each([
   ['450 with returns', 'It can be “no returns”, “14-day returns” or'],
   ['450 and you speed up the delivery', 'what you offer on delivery'],
   ['450 with a longer warranty', 'what you offer on warranty'],
+  ['450 and you sort out the paperwork', 'which term you mean by “and you sort out the paperwork”'],
+  ['450 with 3-day delivery. Could you gift-wrap it?', 'Give a value for warranty, returns or payment'],
   ['450 with 14 days', 'delivery or returns'],
   ['450 with 60-day returns', 'not 60 days'],
   ['450 with a five year warranty', 'from 0 to 24 months'],
@@ -114,6 +117,15 @@ test.each([
   'I accept 6 months warranty',
 ])('%j settles no price', (text) => {
   expect(readOffer(text, TABLE).action).toMatch(/ambiguous|talk/);
+});
+
+test('words that are no term are not asked about where the terms are given, or under benchmark rules', () => {
+  const [text, offer] = [
+    '450 and you sort out the paperwork',
+    { action: 'offer', priceCents: 45_000, terms: OPENING },
+  ];
+  expect(readOffer(text, TABLE, {})).toEqual(offer);
+  expect(readOffer(text, { ...TABLE, rules: 'benchmark' })).toEqual(offer);
 });
 
 test('terms that are given outrank the text, whose numbers are still not prices', () => {

@@ -5,9 +5,10 @@ import { allows, objectionToTerms } from './check.ts';
 import { describeChoices, describeValue, inSentence } from './describe.ts';
 import { looseEnds } from './loose-ends.ts';
 import { findMentions } from './mentions.ts';
+import { riderIn } from './riders.ts';
 import type { Mention, Named } from './spans.ts';
 import { extentOf, quotationsIn, stanceOf, type Stance } from './stance.ts';
-import { absenceOf } from './vocabulary.ts';
+import { absenceOf, measurer } from './vocabulary.ts';
 import { isStop, textOf, wordsOf, type Word } from './words.ts';
 
 /** What a text says of the terms, and what is left of it for the price parser. */
@@ -17,6 +18,8 @@ export interface TermsReading {
   named: Term[];
   /** Those that it ties to a price with no value that can be read: "480, and you see to the paperwork". */
   unsettled: Term[];
+  /** Words that ask or promise something, in which no term can be read: "and you sort out the title". */
+  rider?: string;
   masked: string;
   /** A term is the subject or object of a sentence, so a yes may be to that term alone: "24 months is fine". */
   discussed: boolean;
@@ -36,6 +39,7 @@ export function readTerms(text: string, terms: readonly Term[], standing: Packag
     for (let at = first; at < next && at < words.length; at++)
       blanked[at] = { ...words[at]!, text: STAND_IN, value: undefined };
   const quotations = quotationsIn(fold(text));
+  const rider = riderIn(words, mentions, names);
   return {
     said: mentions.map((mention) => ({ ...mention, ...stanceOf(blanked, mention, quotations) })),
     named: terms.filter((term) => [...mentions, ...names].some((found) => found.term === term)),
@@ -47,6 +51,7 @@ export function readTerms(text: string, terms: readonly Term[], standing: Packag
         .map(({ term }) => term),
       ...looseEnds(words, terms, mentions, standing),
     ],
+    rider: rider && text.slice(words[rider.first]!.start, words[rider.next - 1]!.end),
     ...masking(text, words, mentions),
   };
 }
@@ -77,7 +82,14 @@ function masking(
   mentions: Mention[],
 ): Pick<TermsReading, 'masked' | 'discussed'> {
   let [masked, cursor, free, discussed] = ['', 0, 0, false];
-  for (const extent of mentions.map(extentOf).sort((a, b) => a.first - b.first)) {
+  const extents = mentions.map((mention) => {
+    const { first, next } = extentOf(mention);
+    // Left behind, the "rounds" of "450 for five revision rounds" would count the price.
+    const isUnit =
+      mention.term.kind === 'numeric' && measurer(mention.term)(1, words[next]?.stem ?? '') === 1;
+    return { first, next: isUnit ? next + 1 : next };
+  });
+  for (const extent of extents.sort((a, b) => a.first - b.first)) {
     const next = Math.min(extent.next, words.length);
     if (next <= free) continue;
     let first = Math.max(extent.first, free);

@@ -12,7 +12,7 @@ export interface Stance {
 const SCOPE = 14;
 const TURNS = /^(?:but|if|unless|so|though|although|because|provided|then|however)$/;
 const NEGATION =
-  /(?<!why )\b(?:not|never|cannot|cant|wont|dont|\w+n't|no way|unable|impossible)\b(?! (?:you|we|mind|only|(?:have|need) to|a problem|(?:more|less|later|longer|fewer) than))/g;
+  /(?<!why )\b(?:not|never|cannot|cant|wont|dont|\w+n't|no way|no need to|unable|impossible)\b(?! (?:you|we|mind|only|(?:have|need) to|a problem|(?:more|less|later|longer|fewer) than))/g;
 const REPLACED = /\b(?:instead of|rather than|from|no|without|forget)(?: (?:the|an?|your))?$/;
 const CITING =
   /\b(?:you(?:'ve| have)? (?:said|say|offered|asked|wanted|mentioned|proposed|listed)|you're (?:offering|asking)|(?:listing|ad|advert) (?:says|said|has)|(?:other|another) (?:seller|buyer|shop|store|dealer)s?|(?:other|another) \w+(?= (?:can|could|will|would|offers?|offered|quoted|said|says|has|gives?)\b)|someone else|elsewhere|originally|came with|used to)\b/g;

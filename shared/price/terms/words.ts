@@ -33,7 +33,8 @@ const stemOf = (word: string): string =>
 /** "A week", "half a year" and "a couple of days" count; "500 a month" does not. */
 function readArticle(tokens: Token[], at: number, previous: Word | undefined) {
   const text = (offset: number) => tokens[at + offset]?.text ?? '';
-  if (text(0) === 'half' && text(1) === 'a' && PERIOD.test(text(2))) return { value: 0.5, next: at + 2 };
+  if (text(0) === 'half' && text(1) === 'a' && PERIOD.test(stemOf(text(2))))
+    return { value: 0.5, next: at + 2 };
   if (text(0) === 'full' && PERIOD.test(text(1)) && previous?.value === undefined)
     return { value: 1, next: at + 1 };
   if (!/^an?$/.test(text(0)) || previous?.value !== undefined) return null;
@@ -92,5 +93,12 @@ export const textOf = (words: readonly Word[], first: number, next: number): str
     .slice(Math.max(0, first), Math.max(0, next))
     .map(({ text, value }) => (value === undefined ? text : '#'))
     .join(' ');
+
+/** A bare number above this is more likely a price than a count. */
+const MOST_UNITS = 20;
+
+export const isPriceLike = ({ value = 0, money = false }: Word): boolean => money || value > MOST_UNITS;
+
+export const endsSentence = (word: Word | undefined): boolean => !word || /^[.!?\n]$/.test(word.text);
 
 export const isStop = (word: Word | undefined): boolean => !word || /^[.,;!?\n()]$/.test(word.text);

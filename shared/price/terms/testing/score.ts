@@ -4,7 +4,7 @@ import { openingTerms, sameTerms } from '../../../engine/offer.ts';
 import { readOffer } from '../read-offer.ts';
 
 /** `unchanged` is an offer that silently lacks a term that was meant, and `wrong` one with a value that was not. */
-type Grade = 'right' | 'unchanged' | 'question' | 'wrong';
+type Grade = 'right' | 'no-offer' | 'unchanged' | 'question' | 'wrong';
 
 /** How each of the labelled messages is read. */
 export function gradedMessages(): { text: string; grade: Grade; read: string }[] {
@@ -28,7 +28,7 @@ export function gradedMessages(): { text: string; grade: Grade; read: string }[]
         terms,
       });
       const graded = (grade: Grade) => ({ text, grade, read: JSON.stringify(reading) });
-      if (reading.action === 'talk') return graded('unchanged');
+      if (reading.action === 'talk') return graded('no-offer');
       if (!('priceCents' in reading)) return graded(label === '?' ? 'right' : 'question');
       if (label !== '?' && sameTerms(meant, reading.terms)) return graded('right');
       const misread = terms.some(({ id }) => ![meant[id], listing[id]].includes(reading.terms?.[id]));

@@ -1,0 +1,48 @@
+import { isClearYes, isYes } from './attitude.ts';
+import type { Meaning } from './meaning.ts';
+import { containing, exactly, gap, opening } from './phrases.ts';
+
+const PROPOSING_QUESTION = opening(
+  '(?:(?:ok|well|then) )?(?:(?:how|what) about|(?:can|could|would|will|shall) (?:you|we|i)(?!.* the SUM)|(?:i|we) (?:can|could|will|would)|(?:(?:how )?(?:does|would|is) )?SUM|do we have)',
+);
+const TENTATIVE = containing(
+  `(?:consider|try|know (?:if|whether)|almost|nearly|close to|towards?)${gap(3)} SUM`,
+  `SUM${gap(4)} (?:start|step|better than|closer)`,
+  `(?:need|have) SUM for(?! it| you| this| them)`,
+);
+const OTHER_GOODS = containing(
+  '(?:have|sell|sell you|give you) (?:another|(?:an?|the|my) (?:other|older|different|cheaper|smaller))',
+);
+const COMPLAINT = exactly('(?:that|it|this|SUM) is (?:an? )?(?:high|low|lot|expensive|much)(?: for me)?');
+
+/**
+ * Whether a message that names their price stops short of agreeing to it. With no clear yes, the price alone must
+ * carry the deal, so it must be put plainly.
+ */
+export function wavers({ clauses, mentions, attitude: { replies } }: Meaning, meant: number): boolean {
+  const priced = mentions.flatMap(({ cents, clause }) => (cents.includes(meant) ? clause : []));
+  if (priced.length === 0 || replies.some(isClearYes)) return false;
+  const last = priced.at(-1)!;
+  const { text, link, asked } = clauses[last]!;
+
+  // "If I offer 140, will that cover a service?"
+  const supposes = link === 'if' && asked;
+  // "May I ask if 140 is final?"
+  const onlyAsks =
+    !replies.some(isYes) &&
+    priced.every((at) => replies[at] === 'question' && !PROPOSING_QUESTION.test(clauses[at]!.text));
+  // "140 is a fair offer, but I have others coming."
+  const turnsAway = text.endsWith(' offer') && clauses[last + 1]?.link === 'but';
+  const complaint = clauses.findLastIndex((clause) => COMPLAINT.test(clause.text));
+  const complains =
+    complaint >= 0 &&
+    !clauses.some((clause, at) => at > complaint && (clause.link === 'but' || isYes(replies[at])));
+  return (
+    supposes ||
+    onlyAsks ||
+    turnsAway ||
+    complains ||
+    TENTATIVE.test(text) ||
+    clauses.some((clause) => clause.sentence === clauses[last]!.sentence && OTHER_GOODS.test(clause.text))
+  );
+}
