@@ -1,6 +1,6 @@
 import { SUM, type Clause } from './clauses.ts';
 import { containing, exactly, opening } from './phrases.ts';
-import { replyOf, type Reply } from './replies.ts';
+import { MEETS_SOON, replyOf, type Reply } from './replies.ts';
 import { ASKS_FOR_EXTRAS } from './topics.ts';
 
 /** How a whole message answers the other side, prices apart. */
@@ -75,7 +75,11 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
     if (firm) return 'firm';
     if (questions.length > 0 || clauses.some(({ text }) => WANTS_A_LOOK.test(text))) return null;
     const yields = lastYes === clauses.length - 1 && clauses[lastYes]!.link === 'but';
-    const arranges = clauses.some(({ text }, at) => replies[at] === 'courtesy' && WHEN_OR_WHERE.test(text));
+    const arranges = clauses.some(({ text }, at) =>
+      replies[at] === 'farewell'
+        ? MEETS_SOON.test(text)
+        : replies[at] === 'courtesy' && WHEN_OR_WHERE.test(text),
+    );
     if (lastClearYes < 0 && replies.includes('other') && !yields && !arranges) return null;
     return replies.includes('farewell') ? 'parting' : 'polite';
   }

@@ -53,7 +53,7 @@ const APPROVED = ending(
   `(?:sounds|is|be) ${GOOD}|(?:that|will) works?|(?:works|${GOOD}) (?:for|to|with) me|^deal|(?:can|could|will) \\S+ that`,
 );
 const AFTERWORD = opening(
-  '(?:(?:when|where) )?(?:can|could|should) (?:i|we)|what time|thanks|see you|you are',
+  '(?:(?:when|where) )?(?:can|could|should) (?:i|we)|what time|thanks|see you|you are|(?:that |it )?(?:will|would) (?:save|help|be)',
 );
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
 const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');

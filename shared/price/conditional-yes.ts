@@ -38,10 +38,14 @@ export function conditionalYes(meaning: Meaning): 'firm' | 'polite' | null {
             (sentence === clauses[first]!.sentence && clauses[at - 1]?.link !== 'and'))),
   );
   if (goesOn) return null;
-  const { link, sentence } = clauses[first]!;
+  const { link, sentence, text } = clauses[first]!;
   // "Only if you collect it" is a yes with the yes left out.
   if (link === 'if') return 'polite';
-  const answers = isYes(replies[first - 1]) && (link === 'but' || clauses[first - 1]!.sentence === sentence);
+  const followsOn = link === 'but' || clauses[first - 1]?.sentence === sentence;
+  // "That works. You'll have to collect it."
+  const answers = followsOn
+    ? isYes(replies[first - 1])
+    : isClearYes(replies[first - 1]) && text.startsWith('you ');
   return answers && (replies.some(isClearYes) || replies[first] === 'condition') ? 'polite' : null;
 }
 

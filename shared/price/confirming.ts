@@ -4,18 +4,18 @@ import { conditionsIn } from './conditions.ts';
 import { GOOD, NEGATION } from './lexicon.ts';
 import type { Meaning } from './meaning.ts';
 import { containing, ending, opening } from './phrases.ts';
-import { INSPECTION } from './replies.ts';
+import { INSPECTION, MEETS_SOON } from './replies.ts';
 import { ABOUT_THE_PRICE, TERMS, WAYS } from './topics.ts';
 
 /** How a message answers an offer that waits only for its conditions to be met. */
 
 const NO_OBJECTION = containing(
-  'no (?:problem|worries|issue)|not (?:a problem|an issue|regret|mind|wait)|why not',
+  'no (?:problem|worries|issue)|not (?:a problem|an issue|regret|mind|wait|be (?:sorry|disappointed))|why not',
 );
 const BARE_DENIAL = containing('^no$|not(?: do (?:that|it))?$');
 const CONTENT_WORD = /^(?!will$|that$|have$|with$)[a-z]{4,}$/;
 const COMPLIES = opening(
-  'ok|yes|sure|absolutely|of course|no problem|not a problem|will do|i promise|i (?:will|can)$',
+  'ok|yes|sure|absolutely|of course|no problem|not a problem|will do|i promise|i assure you|i (?:will|can)$',
 );
 const THANKS = opening('thanks(?! (?:you )?(?:anyway|for (?:the|your) (?:offer|time|interest)))');
 const PROMISES = opening(
@@ -93,7 +93,7 @@ export function confirms(meaning: Meaning, heard: Meaning): boolean {
 
   const isOnlyPolite = !replies.includes('other');
   return clauses.some((clause, at) => {
-    if (isYes(replies[at])) return true;
+    if (isYes(replies[at]) || (replies[at] === 'farewell' && MEETS_SOON.test(clause.text))) return true;
     if (clause.asked && !COMPLIES.test(clause.text)) return false;
     if (COMPLIES.test(clause.text) || (promises(at) && touches(clause))) return true;
     return (

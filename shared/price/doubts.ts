@@ -14,7 +14,8 @@ const FRESH = 6;
 /** With no price of the speaker's to go by, a sum this many times theirs, or this part of it, is no rival. */
 const REACH = 2;
 
-const FORMER_PRICE = containing('asking|listed|was');
+const STRAY = 10;
+const FORMER_PRICE = containing('asking|listed|was|hop(?:ed|ing)|wanted');
 
 /** Every sum in a message, whatever the grammar made of it. */
 function sumsIn({ clauses, mentions }: Meaning, context: PriceContext): number[] {
@@ -80,7 +81,8 @@ function goesBack(open: number, { messages, role }: Conversation): boolean {
   const at = messages.findLastIndex(({ priceCents }) => priceCents === open);
   const { from, terms } = messages[at]!;
   const earlier = standingPrice(messages.slice(0, at), from);
-  return !terms && earlier !== null && surplus(role, earlier, open) < 0;
+  // A number far out of scale, such as the 6 of a phone's name, was no price to go back on.
+  return !terms && earlier !== null && earlier * STRAY > open && surplus(role, earlier, open) < 0;
 }
 
 /**
@@ -118,7 +120,7 @@ export function doubtsAboutClosing(
   );
   const earlier = isNamed ? [] : [...besideTheOffer, ...afterTheOffer];
   const rivals = [
-    ...rivalsIn(meaning).filter((cents) => cents !== meant && isNew(cents)),
+    ...rivalsIn(meaning).filter((cents) => cents !== priceOf(meaning) && isNew(cents)),
     ...earlier.reverse(),
   ];
 

@@ -35,7 +35,7 @@ const DISCOUNT = containing('off|less|discount|lower|reduce|drop|down');
 const RUN = { messages: 4, characters: 300 };
 const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
 const ASKS_FOR_A_NUMBER = containing(
-  'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: is the)? (?:year|size|time|mileage|model)',
+  'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: (?:is|are) the)? (?:year|size|time|miles|mileage|model)',
   '(?:did|have) you (?:pay|paid)|was it new',
   `(?:what|how much) (?:is|are|would be) the${gap(2)} (?:deposit|fees?|shipping|tax|utilities)`,
 );

@@ -1,4 +1,5 @@
 import { acceptablePrice, openOffer } from '../engine/thread.ts';
+import { isYes } from './attitude.ts';
 import { agreesWithARequest, conditionalYes } from './conditional-yes.ts';
 import { stringsOf } from './conditions.ts';
 import { confirms, offersInstead, turnsDown } from './confirming.ts';
@@ -47,9 +48,28 @@ export function plainMove(text: string, plain: Meaning, conversation: Conversati
       mentions.length > 0 && mentions.every(({ stance }) => stance !== 'proposed' && stance !== 'held');
     if (isJustANumber && wantsANumber(conversation)) return talk;
     if ('candidatesCents' in price) return { action: 'ambiguous', ...price };
-    return pricedMove(price.cents, meaning, conversation, context) ?? talk;
+    return (
+      halfwayYes(price.cents, meaning, conversation) ??
+      pricedMove(price.cents, meaning, conversation, context) ??
+      talk
+    );
   }
   return unpricedMove(meaning, conversation, context, TAKES_THE_GOODS.test(text)) ?? talk;
+}
+
+const onlySplits = (meaning: Meaning): boolean =>
+  meaning.mentions.length > 0 && meaning.mentions.every(({ derived }) => derived) && !namesADiscount(meaning);
+
+/** Beside a yes, "halfway" may repeat their own proposal or be a place to meet. Neither splits the gap again. */
+function halfwayYes(priceCents: number, meaning: Meaning, conversation: Conversation): Agreement | null {
+  const { replies } = meaning.attitude;
+  const theirs = acceptablePrice(conversation.rules, conversation.messages, conversation.seat);
+  if (theirs === null || !onlySplits(meaning) || !replies.some(isYes)) return null;
+  const heard = lastHeard(conversation);
+  const repeatsThem = heard?.action === 'offer' && onlySplits(heard);
+  if (repeatsThem && meaning.attitude.assent) return { action: 'accept', priceCents: theirs };
+  const agreesFirst = replies.slice(0, meaning.mentions[0]!.clause).includes('deal');
+  return repeatsThem || agreesFirst ? { action: 'ambiguous', candidatesCents: [theirs, priceCents] } : null;
 }
 
 function pricedMove(

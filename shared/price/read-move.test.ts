@@ -73,6 +73,11 @@ describe('a whole conversation', () => {
     [720, ['b: 600', 's: 750', 'b: Not even 720?', 's: fine']],
     [700, ['s: 800', "b: I can't go much over can you do 700?", 's: deal']],
     [800, ['b: I want to put in an offer of 800', 's: A fair price.']],
+    [700, ['b: 600', 's: 800', 'b: Shall we meet halfway?', "s: Sure, we can meet halfway. That's a deal"]],
+    [750, ['b: 600', 's: 750 delivered?', 'b: ok sounds good that will save me a trip']],
+    [700, ['b: 700?', "s: Of course! That helps me out. I'll see you tonight"]],
+    [750, ['b: 700', "s: I'd hoped for 800. Could we do 750?", 'b: That works']],
+    [800, ['b: What are the miles on it?', 's: 500', 'b: 700?', 's: I can do 800', 'b: deal']],
   ])('closes at %d on its last line: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
   });
@@ -137,6 +142,8 @@ describe('a yes with a condition', () => {
         'b: Good enough, thanks',
       ],
     ],
+    [600, ['b: 600?', 's: If you come pick it up, then sure', 'b: I can pick it up today']],
+    [600, ['b: 600?', "s: Works for me. You'll have to collect it though.", 'b: Sure']],
   ])('waits for their answer, and closes at %d: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
   });
@@ -209,6 +216,11 @@ describe('a close from words alone', () => {
     ['it is for other goods', ['b: 700', 's: I can sell you the older one for 700'], [700]],
     ['it is only in a question', ['b: 700', 's: Can you pay the 700 in cash?'], [700]],
     ['a complaint stands', ['s: 800', "b: That's still high. I would pay 800 with a heavy heart"], [800]],
+    [
+      'halfway may be a place',
+      ['b: 600', 's: 800', 'b: Deal. Can you meet me halfway? I live far off'],
+      [800, 700],
+    ],
     ['a yes is wrapped in other talk', ['b: 600', 's: 750?', 'b: Yes, my brother will lend me some'], [750]],
     ['a yes has an afterthought', ['b: 700', "s: Okay. But I don't take cheques"], [700]],
     ['only thanks answer a concession', ['b: 600', 's: I can do 700', 'b: Such a relief, thank you'], [700]],

@@ -24,11 +24,11 @@ export type Reply =
   | 'other';
 
 const NOD = oneOf(
-  'ok|yes|sure|fine|great|perfect|good|cool|awesome|excellent|wonderful|fantastic|absolutely|all right',
+  'ok|yes|sure|fine|great|perfect|good|cool|awesome|excellent|wonderful|fantastic|terrific|absolutely|all right',
   'of course|why not|sure thing|sweet|bet|what the (?:heck|hell)',
 );
 const LEAD = `(?:${oneOf(
-  `${NOD}|well|then|now|wow|hey|for you|fair enough|in that case|you know(?: what)?`,
+  `${NOD}|ok\\w{1,3}|well|then|now|wow|hey|for you|fair enough|in that case|you know(?: what)?`,
   'i (?:think|guess|suppose|believe)(?: that)?|(?:it )?(?:looks|sounds|seems) like',
 )} ){0,4}`;
 const TAIL = `(?: ${oneOf(
@@ -73,7 +73,7 @@ const APPROVAL = whole(
   `(?:(?:that|this)(?: all| is)? |(?!works?\\b))${WORKS}(?: for me)?(?: (?:as|considering|given)${gap(12)})?`,
   `(?:it )?${WORKS} (?:for|to|with|by) me|(?:that )?sounds about right|(?:fine|good|ok) (?:by|with) me`,
   `(?:that|this) ${SEEMS}(?: like)? an? ${GOOD} (?:deal|price|offer|compromise)|it sounds (?:fair|reasonable|fine)`,
-  `(?:an? )?${GOOD}(?<!better) (?:price|offer|compromise)|let us make a deal then`,
+  `(?:an? )?${GOOD}(?<!better) (?:price|offer|compromise)|let us (?:deal|make a deal then)|${I_WILL} (?:make|submit|send|put in) (?:the|that) offer`,
   `i can not (?:say no to|argue with|refuse|pass up|turn down) ${THAT_PRICE}`,
   `(?:${I_WILL}|let us) (?:do|take|manage|swing|stretch|afford|handle|(?:live|work|go) with|go for|settle for) ${THAT_PRICE}(?: for you)?`,
   `${I_WILL} ${DEALING}${gap(2)} (?:(?<!close |closer )(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
@@ -90,6 +90,8 @@ const FAREWELL = starts(
   `(?:${SPEAKER} will )?see you|(?:i am )?on my way|(?:\\S+ ){0,4}doing business|enjoy`,
   `${SPEAKER} will (?:be (?:there|over|by|right)|(?:come )?(?:pick|get) (?:it|them)|bring the|have it ready)`,
 );
+/** A goodbye that only someone with a deal would say. */
+export const MEETS_SOON = containing(`see you${gap(2)} (?:today|tonight|tomorrow|soon|then|at \\S+)`);
 const COURTESY = starts(
   'SUM(?: it is)?(?: then)?$|thanks(?! (?:you )?(?:for|anyway))|thanks.* (?:flexib\\w+|discount|working with|business|deal)|(?:get|grab) (?:it|them)$|cheers|i appreciate it',
   '(?:well|then|sir|for you|i guess|i suppose|no problem|no worries|take it|we do)$',

@@ -26,7 +26,7 @@ export const EXTRAS = containing(
 export const ABOUT_THE_PRICE = containing(
   `(?<!(?:that|this|same) )(?:${PRICE_NOUN}|cost|rent)(?<!deal)|budget|money|afford|expensive|cheap\\w*|discount|worth`,
   'lower\\w*|higher|less|more|better|reduc\\w+|raise|increase|knock|shave|cut|budge|match|beat|negotia\\w+|flexib\\w+',
-  `(?:come|came|go|went|bring|bump)${gap(2)} (?:down|up)|drop(?!${gap(2)} (?:off|by))|(?:some|something|little|bit|few \\S+) off`,
+  `(?:come|came|go|went|bring|bump)(?! (?:to )?(?:pick|by|over))${gap(2)} (?:down|up)|drop(?!${gap(2)} (?:off|by))|(?:some|something|little|bit|few \\S+) off`,
   'half|(?:is|for) free|(?:me a|an? \\S+) deal|something for me|sweeten|reconsider|your mind|short|tight|broke',
   'work with me|meet me(?! (?:at|in|on|near|today|tomorrow|tonight))|half way|wiggle',
 );
