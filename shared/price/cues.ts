@@ -38,7 +38,7 @@ export const BEFORE = {
   ),
   takesUp: containing(
     `(?:accept|accepting|take|pay|meet|match|do|agree|go with|give you|come (?:up|down) to)${gap(2)} your`,
-    '(?:happy|fine|ok) with your',
+    '(?:happy|fine|ok) with your|(?:has|have) approved your',
   ),
   standsBy: containing(
     `(?:stick|sticking|stand|standing|stay|staying|hold|holding|back|firm)${gap(1)} (?:with|to|by|at|on) my`,

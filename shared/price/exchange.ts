@@ -18,7 +18,7 @@ export interface Exchange {
 }
 
 const ASKS_FOR_THE_DEAL = containing(
-  `^deal|(?:have|got|it|that|this) a deal|want the deal|(?:accept|take) (?:my|the|this|that) ${PRICE_NOUN}|you accept$`,
+  `^deal|(?:have|got|(?:it|that|this)(?: is)?) a deal|want the deal|(?:accept|take) (?:my|the|this|that) ${PRICE_NOUN}|you accept$`,
 );
 /** These ask about whatever came just before them, which may be a price. */
 const ASKS_FOR_A_YES = [

@@ -23,6 +23,7 @@ export const PRICE_NOUN = oneOf(
 export const GOOD = oneOf(
   'good|great|fine|fair|ok|perfect|reasonable|acceptable|agreeable|doable|possible|workable|manageable',
   'excellent|awesome|wonderful|fantastic|terrific|amazing|cool|lovely|decent|sweet|right|enough|better|not bad',
+  'satisfactory|suitable',
 );
 
 export const SEEMS = oneOf(

@@ -44,7 +44,7 @@ const I_WILL = `${SPEAKER}(?: ${oneOf(
 )}){0,4}`;
 const WORKS = oneOf(
   `(?:${SEEMS}|does (?:sound|seem))(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea)?`,
-  '(?:(?:will|would|should|can|could|does) (?:probably )?)?works?(?: out)?|(?:will|would) do|will have to (?:work|do)',
+  '(?:(?:will|would|should|can|could|does) (?:probably )?)?works?(?: out)?(?: well)?|(?:will|would) do|will have to (?:work|do)',
 );
 const whole = (...choices: string[]) => exactly(`${LEAD}${oneOf(...choices)}${TAIL}`);
 const starts = (...choices: string[]) => opening(`${LEAD}${oneOf(...choices)}`);
@@ -53,6 +53,7 @@ const DEAL = [
   whole(
     '(?:a |done |fair )?(?:deal|sold|agreed|done|accept|(?:deal |offer )?accepted)(?: it is|(?: deal){1,3}| (?:at|for) SUM)?',
     `${I_WILL} accept(?: that| it| this)?|${SPEAKER} (?:have )?accepted ${THE_OFFER}|let us (?:do (?:it|this|the deal)|sign|shake)`,
+    `${I_WILL} deal (?:at|for) SUM`,
     `(?:let us|${I_WILL}) (?:call (?:it|that|this) a deal|make it happen)|${I_WILL} take you up on (?:that|it|${THE_OFFER})`,
     'you (?:have )?(?:convinced me|talked me into it|twisted my arm)|consider it done',
     `you win|you are on|i am sold|we are agreed|count me in|(?:let us )?shake on it|${THE_OFFER} (?:${WORKS}|is accepted)|i find ${THE_OFFER} ${GOOD}`,
@@ -76,7 +77,7 @@ const APPROVAL = whole(
   `(?:an? )?${GOOD}(?<!better) (?:price|offer|compromise)|let us (?:deal|make a deal then)|${I_WILL} (?:make|submit|send|put in) (?:the|that) offer`,
   `i can not (?:say no to|argue with|refuse|pass up|turn down) ${THAT_PRICE}`,
   `(?:${I_WILL}|let us) (?:do|take|manage|swing|stretch|afford|handle|(?:live|work|go) with|go for|settle for) ${THAT_PRICE}(?: for you)?`,
-  `${I_WILL} ${DEALING}${gap(2)} (?:(?<!close |closer )(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
+  `${I_WILL} ${DEALING}(?: (?:it|them) to you|${gap(2)}) (?:(?<!close |closer )(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
   `that is (?:an? ${PRICE_NOUN}|something) ${I_WILL} (?:agree to|accept|do|live with|work with)`,
   `${I_WILL} (?:do it|go for it|make (?:that|the|this) deal|make (?:that|it) (?:work|happen)|agree(?: (?:to|with) (?:that|it|this))?)`,
   `${I_WILL} (?:ok|fine|good|happy|comfortable|satisfied|down) with (?:(?:(?:pay|tak|do|accept)ing )?${THAT_PRICE}|it|${THE_OFFER})|i am (?:in|down)|you got it${gap(12)}|fair enough|can do`,
