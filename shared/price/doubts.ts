@@ -1,5 +1,6 @@
 import { standingPrice, surplus } from '../engine/thread.ts';
 import { isYes } from './attitude.ts';
+import { SUM } from './clauses.ts';
 import { contextOf, reread, type Said } from './exchange.ts';
 import { MAX_CANDIDATES, type Meaning } from './meaning.ts';
 import { isPrice, toCents } from './money.ts';
@@ -46,6 +47,13 @@ const isFormer = ({ mentions, clauses }: Meaning, cents: number): boolean =>
       FORMER_PRICE.test(clauses[mention.clause]!.text),
   );
 
+/** A sum that seems only quoted may be a second thought, if it comes after the offer. */
+function isSetAside(offer: Meaning, cents: number, open: number): boolean {
+  const placeOf = (sum: number) => offer.mentions.findLastIndex((mention) => mention.cents.includes(sum));
+  const isQuotedFirst = takes(offer, cents, /cited/) && placeOf(cents) < placeOf(open);
+  return isQuotedFirst || takes(offer, cents, /refused/) || isFormer(offer, cents);
+}
+
 /** Nothing but its size made this number an offer: no currency, no verb and no question. */
 const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>
   mentions.every(({ cents, stance, clause }) => {
@@ -53,6 +61,9 @@ const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>
     const isMarked = figures.some(({ kind }) => kind === 'dollars');
     return !cents.includes(open) || (stance === 'mentioned' && !asked && !isMarked);
   });
+
+const isBareNumber = ({ clauses }: Meaning): boolean =>
+  clauses.length === 1 && clauses[0]!.text === SUM && clauses[0]!.figures[0]?.kind === 'bare';
 
 const isForEach = ({ clauses }: Meaning): boolean =>
   clauses.some(({ text }) => /SUM (?:each|apiece|a piece)\b/.test(text));
@@ -112,8 +123,7 @@ export function doubtsAboutClosing(
   const isNamed = priceOf(meaning) === open;
   const isPlain = worded !== null && takes(worded, open, /proposed|alone/);
   const besideTheOffer = (worded ? rivalsIn(worded) : []).filter(
-    (cents) =>
-      isNew(cents) && !(isPlain && (takes(worded, cents, /cited|refused/) || isFormer(worded, cents))),
+    (cents) => isNew(cents) && !(isPlain && isSetAside(worded, cents, open)),
   );
   const afterTheOffer = since.flatMap((said) =>
     rivalsIn(said).filter((cents) => isNew(cents) || !takes(said, cents, /cited|refused/)),
@@ -135,7 +145,11 @@ export function doubtsAboutClosing(
   const isStale = messages.length - at > FRESH && messages[at]!.text !== '' && !isRecalled;
   // Nobody outbids an offer that they have understood, so one of the two messages may have been misread.
   const isClean =
-    worded === null || (isPlain && worded.clauses.length <= 2 && !meaning.clauses.some(({ asked }) => asked));
+    worded === null ||
+    (isPlain &&
+      worded.clauses.length <= 2 &&
+      !isBareNumber(meaning) &&
+      !meaning.clauses.some(({ asked }) => asked));
   const crosses = meant !== open && (since.length > 0 || !isClean);
   const changesUnit = isNamed && worded !== null && isForEach(meaning) && !isForEach(worded);
   const isOnOtherTerms = changesUnit || addsACharge(meaning);

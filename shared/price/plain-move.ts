@@ -35,7 +35,11 @@ const praisesTheOffer = ({ clauses, attitude }: Meaning): boolean =>
   clauses.some(({ text }, at) => attitude.replies[at] === 'approval' && text.endsWith(' offer'));
 
 /** The move that the grammar finds in a text, before `readMove` checks it for doubts. */
-export function plainMove(text: string, plain: Meaning, conversation: Conversation): MoveReading {
+export function plainMove(
+  text: string,
+  conversation: Conversation,
+  plain = meaningOf(text, contextOf(conversation)),
+): MoveReading {
   const context = contextOf(conversation);
   const base = namesADiscount(plain) ? discountBaseOf(conversation) : null;
   const isRebased = base !== null && base !== sellerPrice(context);

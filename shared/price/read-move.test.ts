@@ -321,6 +321,21 @@ describe('the last move', () => {
       ['b: 600', 's: You can barely get yourself a frame for 600'],
       talk(true),
     ],
+    [
+      'a bare number past their offer is asked about',
+      ['b: 600', 's: How about 700?', 'b: 710'],
+      ambiguous(700, 710),
+    ],
+    [
+      'paying something back is no yes',
+      ['b: 600', 's: 800', "b: I might manage 800 with a loan, and I'll pay it back in June"],
+      talk(false),
+    ],
+    [
+      'a sum after their offer may have replaced it',
+      ['b: 600', 's: I can take $800. Alright will go with $750', 'b: ok'],
+      ambiguous(800, 750),
+    ],
     ['asking for a way is an offer', ['s: 800', 'b: Is there a way you could bring it to 700?'], offer(700)],
     ['a message may open with "and"', ['b: 700', 's: And I am sorry. I can do 650'], offer(650)],
     ['a side charge is no price', ['b: What is the deposit?', 's: $700'], talk(false)],

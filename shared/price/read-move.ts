@@ -13,7 +13,7 @@ import type { Conversation, MoveReading } from './reading.ts';
 export function readMove(text: string, conversation: Conversation): MoveReading {
   const { rules, role, seat, messages } = conversation;
   const meaning = meaningOf(text, contextOf(conversation));
-  const move = plainMove(text, meaning, conversation);
+  const move = plainMove(text, conversation, meaning);
   const open = rules === 'standard' ? acceptablePrice(rules, messages, seat) : null;
   if (open === null || move.action === 'ambiguous') return move;
 

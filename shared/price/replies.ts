@@ -65,7 +65,7 @@ const DEAL = [
     '(?:it is|she is|they are) (?:all )?yours(?! to )|(?<=\\S )the \\S+ is (?:all )?yours|you can have (?:it|them) (?:for|at) (?:SUM|that|that price)$',
     `(?:${I_WILL}|happy to) (?:accept|approve|take|agree (?:to|with|on)|go with|meet|match|pay|do) ${THE_OFFER}(?! (?:to|in|into|under|as|elsewhere))`,
     `${I_WILL} (?:take|buy) (?:it|them)(?: then| now| today| anyway| regardless| as is| thanks| off your hands| all| both| (?:at|for) (?:SUM|${THE_OFFER})|$)`,
-    `${SPEAKER} will (?:pay (?:it|that)|take that$)`,
+    `${SPEAKER} will (?:pay (?:it|that)(?! (?:forward|back|off))|take that$)`,
     `(?:(?:that|this|it) )?(?:sounds|seems) like an?(?: ${GOOD})? deal`,
     'let us (?:close|finalize|seal|proceed with|complete) (?:the|this|at that) (?:deal|trade|sale|transaction|price)',
   ),

@@ -24,7 +24,7 @@ const WISHES =
   /^(?:need|want)\b|\b(?:deal|if you|(?:i|we)(?:'d| would| don't| do not)? (?:need|want|like))\b/;
 const SOON = /^(?:tomorrow|overnight|asap)$/;
 const AT_ONCE =
-  /^(?:upfront|up front|in advance|on delivery|prepa\w+|pa(?:y|id) (?:immediately|now|today))\b/;
+  /^(?:upfront|up front|in advance|on delivery|prepa(?:y\w*|id)|pa(?:y|id) (?:immediately|now|today))\b/;
 const A_SHARE =
   /^(?:half|third|quarter|all|everything)(?: of it)? (?:down|now|today|upfront|up front|in advance)\b/;
 

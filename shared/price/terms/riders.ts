@@ -20,6 +20,7 @@ const ASKS_OR_PROMISES = opening(
   '(?:(?:i|we) (?:am|are) )?(?:(?:in )?no (?:rush|hurry)|not in a (?:rush|hurry)|(?:happy|glad|willing) to|flexible)',
   '\\w+ing(?: \\S+){1,5} (?:works|is (?:fine|ok|no problem))|the(?: \\S+){1,3} (?:is|are) (?:up to you|on (?:you|me|us))',
 );
+const REQUESTS = containing('^(?:can|could|would|will) you|whenever');
 /** A verb with its object and no subject: "speed things up", "give us someone to call". */
 const COMMANDS = opening(
   `(?!${oneOf(NO_VERB)} |\\w+(?:ing|ed) )\\S+ (?:it|them|us|me|things|the|an?|free|sure|in(?! mind))`,
@@ -50,6 +51,7 @@ const BARGAINING = exactly(
   'can|could|will|would|shall|should|is|are|am|be|have|has|got|does|want|like|let|works|sounds?|suits?|helps?|sold|done|agreed|leave|get|know|think|hope|what',
   'final|best|last|firm|max|maximum|top|tops|total|limit|budget|ceiling|lowest|highest|most|more|higher|lower|cheaper|less|even|flat|only|now|today|rest|later|answer|word|order|job|sale|approved|obo|usd|dollars?|bucks',
   'willing|able|ready|open|happy|interested|afford|middle|half|way|difference|splitting|gap|hands|shake|business|forward|thanks|sorry|afraid|hi|hello|hey|well|sir|friend|mate|man|hmm|maybe|perhaps|though',
+  'see|closer|some|thought|moment',
 );
 
 const isStrange = (word?: string): boolean => word !== undefined && !BARGAINING.test(word);
@@ -97,13 +99,17 @@ export function riderIn(
   );
   const isSum = (at: number) => at >= 0 && !isRead[at] && isPriceLike(words[at]!);
   const parts = partsOf(words, isSum);
-  const price = words.findIndex(({ text }, at) => isSum(at) || text === 'deal');
+  const marked = words.findIndex(({ money }, at) => money && isSum(at));
+  const price = marked >= 0 ? marked : words.findIndex(({ text }, at) => isSum(at) || text === 'deal');
   const offer = parts.find(({ next }) => next > price && price >= 0);
+  const isTerse = offer?.plain.join(' ').replace(LEAD, '') === '#' && endsSentence(words[offer.first - 1]);
 
   return parts.find(({ first, next, sentence, plain }, at) => {
     if (isRead.slice(first, next).includes(true) || !plain.some(isStrange)) return false;
     const text = plain.join(' ');
     const rest = text.replace(LEAD, '');
+    // Sentences before a worded offer argue for it: "I can wait. My offer is 450."
+    if (offer && sentence < offer.sentence && !isTerse && !REQUESTS.test(rest)) return false;
     const isRemark = REMARKS.some((remark) => remark.test(rest));
     // "We'll prepay the whole stay for 450."
     if (isSum(next - 1))
