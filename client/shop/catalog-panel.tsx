@@ -51,7 +51,7 @@ export function CatalogPanel({ choice, catalog, offsets, setOffsets, onChoose, o
       )}
       {!nothingUploaded && (
         <Loaded resource={catalog}>
-          {({ size, items, next, notices, sample }) => (
+          {({ size, currency, items, next, notices, sample }) => (
             <>
               <p className="soft small">
                 {counted(size, 'item')}, at list prices. {sample && 'The goods are invented.'}{' '}
@@ -60,7 +60,7 @@ export function CatalogPanel({ choice, catalog, offsets, setOffsets, onChoose, o
               <ul className="goods">
                 {items.map((item) => (
                   <li key={item.sku}>
-                    <Good item={item} onPick={onPick} />
+                    <Good item={item} currency={currency} onPick={onPick} />
                   </li>
                 ))}
               </ul>
@@ -77,12 +77,12 @@ export function CatalogPanel({ choice, catalog, offsets, setOffsets, onChoose, o
   );
 }
 
-function Good({ item, onPick }: { item: ShopItem; onPick: Props['onPick'] }) {
+function Good({ item, currency, onPick }: { item: ShopItem; currency?: string; onPick: Props['onPick'] }) {
   const { sku, name, category, listCents, stock } = item;
   return (
     <button className="good-item card" onClick={() => onPick(item)}>
       <strong dir="auto">{name}</strong>
-      <strong>{formatMoney(listCents, undefined)}</strong>
+      <strong>{formatMoney(listCents, currency)}</strong>
       <span className="soft small clip">{[category, sku].filter(Boolean).join(' · ')}</span>
       {stock !== null && (
         <span className={stock > 0 ? 'soft small' : 'danger small'}>

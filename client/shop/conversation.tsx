@@ -61,7 +61,7 @@ export function Conversation({ order, view }: { order: Order; view: View }) {
                       <strong>
                         {order.quantity} × {item.name}
                       </strong>
-                      , listed at {formatMoney(item.listCents * order.quantity, undefined)}
+                      , listed at {formatMoney(item.listCents * order.quantity, order.currency)}
                     </p>
                   )}
                   <Bubble message={message} near={message.from === BUYER_SEAT} pending={false} />

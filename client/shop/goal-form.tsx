@@ -9,6 +9,7 @@ import { ensurePlayer } from '../net/player.ts';
 import { useRoster } from '../net/resources.ts';
 import { useAction } from '../net/use-action.ts';
 import { SeatPicker } from '../setup/seat-picker.tsx';
+import { Form } from '../ui/form.tsx';
 import { Refused } from '../ui/states.tsx';
 
 /** Time to read each message. */
@@ -55,13 +56,7 @@ export function GoalForm({ choice, catalog, goal, setGoal, box }: Props) {
     );
 
   return (
-    <form
-      className="card padded stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run({ goal });
-      }}
-    >
+    <Form className="card padded stack" onSubmit={() => run({ goal })}>
       <div className="goal-row">
         <label className="field">
           <span className="field-label">What do you want to buy?</span>
@@ -83,6 +78,7 @@ export function GoalForm({ choice, catalog, goal, setGoal, box }: Props) {
       {failure && asked.goal === goal && asked.catalog === choice ? (
         <Setback
           failure={failure}
+          currency={catalog?.currency}
           onAgain={(changes) => void run({ ...asked, ...changes })}
           onEdit={() => box.current?.select()}
         />
@@ -121,18 +117,19 @@ export function GoalForm({ choice, catalog, goal, setGoal, box }: Props) {
           If it is out of reach, a cheaper item of the same category will do
         </label>
       </details>
-    </form>
+    </Form>
   );
 }
 
 interface SetbackProps {
   failure: Failure & Partial<GoalRefusal['error']>;
+  currency: string | undefined;
   onAgain: (changes: Partial<NewTrip>) => void;
   onEdit: () => void;
 }
 
 /** Why the agent did not set out, with the ways forward. */
-function Setback({ failure, onAgain, onEdit }: SetbackProps) {
+function Setback({ failure, currency, onAgain, onEdit }: SetbackProps) {
   const { cause, message, budgetCents, suggestions = [] } = failure;
   if (!cause) return <Refused failure={failure} />;
   return (
@@ -143,7 +140,7 @@ function Setback({ failure, onAgain, onEdit }: SetbackProps) {
           {budgetCents && (
             <>
               <button type="button" className="button primary" onClick={() => onAgain({ budgetCents })}>
-                Raise it to {formatMoney(budgetCents, undefined)}
+                Raise it to {formatMoney(budgetCents, currency)}
               </button>
               <button type="button" className="button" onClick={onEdit}>
                 Change my goal
@@ -152,7 +149,7 @@ function Setback({ failure, onAgain, onEdit }: SetbackProps) {
           )}
           {suggestions.map(({ sku, name, listCents }) => (
             <button key={sku} type="button" className="goal-chip" onClick={() => onAgain({ sku })}>
-              Shop for {name}, {formatMoney(listCents, undefined)}
+              Shop for {name}, {formatMoney(listCents, currency)}
             </button>
           ))}
         </div>

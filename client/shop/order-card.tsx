@@ -31,11 +31,11 @@ export function OrderCard({ order }: { order: Order }) {
           <dt>
             {quantity} × {wanted?.name}
           </dt>
-          <dd>{formatMoney((wanted?.listCents ?? 0) * quantity, undefined)}</dd>
+          <dd>{formatMoney((wanted?.listCents ?? 0) * quantity, order.currency)}</dd>
         </div>
         <div className="total">
           <dt>Budget</dt>
-          <dd>{formatMoney(budget.cents, undefined)}</dd>
+          <dd>{formatMoney(budget.cents, order.currency)}</dd>
         </div>
       </dl>
       <p className="soft small">
@@ -51,7 +51,7 @@ export function Result({ outcome, order }: { outcome: TripOutcome; order: Order 
   const { receipt, reason, rounds } = outcome;
   return (
     <section className="trip-result card padded stack" aria-label="Result">
-      <h2>{receipt ? `Deal at ${formatMoney(receipt.totalCents, undefined)}` : 'No deal'}</h2>
+      <h2>{receipt ? `Deal at ${formatMoney(receipt.totalCents, order.currency)}` : 'No deal'}</h2>
       {receipt ? <ReceiptLines receipt={receipt} order={order} rounds={rounds} /> : <p>{reason}</p>}
       <div className="row">
         <Link href="/shop" className="button primary">
@@ -87,26 +87,26 @@ function ReceiptLines({ receipt, order, rounds }: { receipt: Receipt; order: Ord
           <dt>
             {quantity} × {name}
             <span className="soft small">
-              {sku}, {formatMoney(listCents, undefined)} each
+              {sku}, {formatMoney(listCents, order.currency)} each
             </span>
           </dt>
-          <dd>{formatMoney(subtotalCents, undefined)}</dd>
+          <dd>{formatMoney(subtotalCents, order.currency)}</dd>
         </div>
         <div>
           <dt>Discount, {discountPercent}%</dt>
           <dd>
             {discountCents > 0 && '−'}
-            {formatMoney(discountCents, undefined)}
+            {formatMoney(discountCents, order.currency)}
           </dd>
         </div>
         <div className="total">
           <dt>Total</dt>
-          <dd>{formatMoney(totalCents, undefined)}</dd>
+          <dd>{formatMoney(totalCents, order.currency)}</dd>
         </div>
       </dl>
       <p className="soft small">
-        {spareCents > 0 ? `${formatMoney(spareCents, undefined)} under` : 'All of'} your budget of{' '}
-        {formatMoney(order.budget.cents, undefined)}.{' '}
+        {spareCents > 0 ? `${formatMoney(spareCents, order.currency)} under` : 'All of'} your budget of{' '}
+        {formatMoney(order.budget.cents, order.currency)}.{' '}
         {receipt.closedBy === 'agent'
           ? `The agents agreed in round ${rounds}.`
           : 'Closed by fallback: the rounds ran out, and code took the best offer that both sides could accept.'}

@@ -23,7 +23,7 @@ export function PastTrips() {
 function TripRow({ trip: { id, order, outcome } }: { trip: Trip }) {
   const receipt = outcome?.receipt;
   const badge = receipt ? (
-    <span className="badge good">Deal at {formatMoney(receipt.totalCents, undefined)}</span>
+    <span className="badge good">Deal at {formatMoney(receipt.totalCents, order.currency)}</span>
   ) : (
     <span className="badge">{outcome ? 'No deal' : 'Under way'}</span>
   );

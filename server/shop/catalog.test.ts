@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readCatalog } from './catalog.ts';
 import { catalogOf } from './testing/shop.ts';
 
 test('reads prices, floors and stock, and says what it passed over', async () => {
@@ -15,10 +16,8 @@ test('reads prices, floors and stock, and says what it passed over', async () =>
       { sku: '007', name: 'Cap', category: 'Hats', listCents: 1999, floorCents: 1700, stock: 1200 },
       { sku: 'B', name: 'Tote', category: '', listCents: 125_000, floorCents: null, stock: 0 },
     ],
-    notices: [
-      'Row 2 holds no item, and was skipped, with 2 more.',
-      'Prices in € are shown with a dollar sign. Nothing is converted.',
-    ],
+    notices: ['Row 2 holds no item, and was skipped, with 2 more.'],
+    currency: 'EUR',
   });
 });
 
@@ -35,4 +34,33 @@ test.each([
   ['B;Tote;Bags;€20', 'Use one currency'],
 ])('refuses the row %s', async (row, message) => {
   await expect(catalogOf('A;Cap;Hats;$9.50', row)).rejects.toThrow(message);
+});
+
+const read = (file: string) => readCatalog(Buffer.from(file), { bytes: 2 ** 20, rows: 10 });
+const priced = (heading: string, price: string) => read(`sku;name;category;${heading}\nA;Cap;Hats;${price}`);
+
+test.each([
+  ['price', '$20', undefined],
+  ['price', '£20', 'GBP'],
+  ['price', 'CA$20', 'CAD'],
+  ['Price (€)', '20', 'EUR'],
+  ['Price (CAD)', '$20', 'CAD'],
+  ['Price (SEK)', '20 kr', 'SEK'],
+  ['price;currency', '¥20;jpy', 'JPY'],
+])('under %s, %s is in %s', async (heading, price, currency) => {
+  const catalog = await priced(heading, price);
+  expect([catalog.currency, catalog.items[0].listCents]).toEqual([currency, 2000]);
+});
+
+test('a key in JSON names the currency as a heading does', async () => {
+  const { currency } = await read('[{"sku":"A","name":"Cap","category":"Hats","price_eur":20}]');
+  expect(currency).toBe('EUR');
+});
+
+test.each([
+  ['price', '20 kr', 'Put its code in the heading'],
+  ['Price (EUR)', '$20', 'Row 2: "$20" is not in EUR'],
+  ['Price (JPY)', '20.50', 'must be whole'],
+])('under %s, %s is refused', async (heading, price, message) => {
+  await expect(priced(heading, price)).rejects.toThrow(message);
 });

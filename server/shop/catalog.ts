@@ -1,9 +1,11 @@
-import { isPrice } from '../../shared/price/money.ts';
+import { isPrice, smallestStep } from '../../shared/price/money.ts';
 import type { ShopItem } from '../../shared/protocol/shop.ts';
 import { shown } from '../tables/grid.ts';
+import { headingCurrency } from '../tables/header.ts';
 import { currencyOf, NumberReader } from '../tables/numbers.ts';
-import { readTable, type Row, type TableLimits } from '../tables/read-table.ts';
+import { readTable, type Row, type Table, type TableLimits } from '../tables/read-table.ts';
 import { UserError } from '../user-error.ts';
+import { currencyIn, type Mention } from './catalog-currency.ts';
 
 export interface Item extends ShopItem {
   /** Null leaves it to the shop's default. */
@@ -12,6 +14,8 @@ export interface Item extends ShopItem {
 
 export interface Catalog {
   items: Item[];
+  /** An ISO 4217 code; US dollars when absent. */
+  currency?: string;
   notices: string[];
   sample?: boolean;
 }
@@ -26,6 +30,7 @@ const COLUMNS = {
   price: { required: true, aliases: ['list price', 'unit price', 'regular price'] },
   floor: { aliases: ['floor price', 'price floor', 'min price', 'minimum price', 'lowest price'] },
   stock: { aliases: ['in stock', 'stock quantity', 'inventory', 'on hand', 'quantity', 'qty'] },
+  currency: { aliases: ['currency code'] },
 };
 
 type CatalogRow = Row<keyof typeof COLUMNS>;
@@ -49,9 +54,10 @@ export async function readCatalog(bytes: Buffer, limits: TableLimits): Promise<C
   const rows = table.rows.filter((row) => !isRemark(row));
   if (rows.length === 0) throw new UserError('There are no items under the header.');
   const numbers = new NumberReader(rows.flatMap(({ cells }) => [cells.price, cells.floor]));
+  const currency = currencyIn(currencyMentions(table));
   const places = new Map<string, string>();
   const items = rows.map((row) => {
-    const item = itemOf(row, numbers);
+    const item = itemOf(row, numbers, currency);
     const earlier = places.get(skuKey(item.sku));
     if (earlier) {
       throw new UserError(
@@ -63,7 +69,8 @@ export async function readCatalog(bytes: Buffer, limits: TableLimits): Promise<C
   });
   return {
     items,
-    notices: [...table.notices, ...skipped(table.rows.filter(isRemark)), ...currencyNotice(rows)],
+    notices: [...table.notices, ...skipped(table.rows.filter(isRemark))],
+    ...(currency && { currency }),
   };
 }
 
@@ -83,7 +90,7 @@ function skipped([first, ...others]: CatalogRow[]): string[] {
   ];
 }
 
-function itemOf({ place, cells }: CatalogRow, numbers: NumberReader): Item {
+function itemOf({ place, cells }: CatalogRow, numbers: NumberReader, currency?: string): Item {
   const problem = (column: keyof typeof cells, why: string) =>
     new UserError(`${place}: the ${column} ${shown(cells[column])} ${why}.`);
   for (const column of ['sku', 'name', 'price'] as const) {
@@ -100,6 +107,8 @@ function itemOf({ place, cells }: CatalogRow, numbers: NumberReader): Item {
 
   const listCents = numbers.cents(cells.price, `${place}: the price`);
   if (!isPrice(listCents)) throw problem('price', listCents === 0 ? 'must be above zero' : 'is too large');
+  if (listCents % smallestStep(currency) !== 0)
+    throw problem('price', `must be whole, as ${currency} has no cents`);
   const floorCents = given('floor') ? numbers.cents(cells.floor, `${place}: the floor`) : null;
   if (floorCents === 0) throw problem('floor', 'would give the item away. Leave it empty for the default');
   if (floorCents !== null && floorCents > listCents)
@@ -118,20 +127,17 @@ function stockOf(cell: string | number, numbers: NumberReader, place: string): n
   return numbers.whole(cell, `${place}: the stock`);
 }
 
-function currencyNotice(rows: CatalogRow[]): string[] {
-  let first: string | undefined;
-  for (const { place, cells } of rows) {
-    for (const cell of [cells.price, cells.floor]) {
-      const currency = currencyOf(cell);
-      first ??= currency;
-      if (currency && currency !== first) {
-        throw new UserError(
-          `${place}: ${shown(cell)} is not in ${first}, as earlier prices are. Use one currency.`,
-        );
-      }
-    }
-  }
-  return first && first !== '$'
-    ? [`Prices in ${first} are shown with a dollar sign. Nothing is converted.`]
-    : [];
+/** In the headings, in a line of units under them, beside a price, or in a column of its own. */
+function currencyMentions({ headings, rows }: Table<keyof typeof COLUMNS>): Mention[] {
+  return [{ place: 'The header', cells: { ...headings, currency: '' } }, ...rows].flatMap(
+    ({ place, cells }) =>
+      [
+        ...[cells.price, cells.floor].map((cell) => ({
+          place,
+          cell,
+          mark: currencyOf(cell) ?? headingCurrency(cell),
+        })),
+        { place, cell: cells.currency, mark: String(cells.currency) },
+      ].filter(({ mark }) => mark),
+  );
 }

@@ -1,4 +1,4 @@
-import { formatMoney } from '../../shared/price/money.ts';
+import { formatMoney, smallestStep } from '../../shared/price/money.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Budget, GoalRefusal, Order, Wish } from '../../shared/protocol/shop.ts';
 import { ladderOf, totalAfter } from '../../shared/shop/discounts.ts';
@@ -32,8 +32,10 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
   const [cheapest] = matches;
   if (!cheapest) return outOfStock(goal.items, quantity, catalog.items.filter(stocked));
 
+  const { currency } = catalog;
+  const coin = smallestStep(currency);
   const capCents = Math.round(policy.maxOrderUsd * 100);
-  const derivedCents = Math.round((cheapest.listCents * quantity * HEADROOM_PERCENT) / 100);
+  const derivedCents = Math.round((cheapest.listCents * quantity * HEADROOM_PERCENT) / (100 * coin)) * coin;
   const budgets: [Budget['source'], number][] =
     typedCents === undefined
       ? [['derived', derivedCents]]
@@ -42,8 +44,8 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
           ['raised', derivedCents],
         ];
   for (const [source, wantedCents] of budgets) {
-    const cents = Math.min(wantedCents, capCents);
-    const fits = (item: Item) => lowestOf(item, quantity, policy) <= cents;
+    const cents = Math.floor(Math.min(wantedCents, capCents) / coin) * coin;
+    const fits = (item: Item) => lowestOf(item, quantity, policy, currency) <= cents;
     const wanted = matches.find(fits);
     const cheaper =
       wanted || !wish.substitutes
@@ -55,7 +57,7 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
     const items = wanted ? [wanted] : substitute && [cheapest, substitute];
     if (!items) continue;
 
-    const budget = { cents, source, typedCents: typedCents ?? null, capped: cents < wantedCents };
+    const budget = { cents, source, typedCents: typedCents ?? null, capped: capCents < wantedCents };
     const seated = items.map((item, index) => ({ item, seat: `s${index + 1}` }));
     return {
       order: {
@@ -69,17 +71,18 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
           listCents,
         })),
         budget,
+        currency,
         stepPercent: policy.stepPercent,
-        notices: [...goal.notices, ...noticesOn(budget)],
+        notices: [...goal.notices, ...noticesOn(budget, currency)],
       },
       lowestCents: Object.fromEntries(
-        seated.map(({ item, seat }) => [seat, lowestOf(item, quantity, policy)]),
+        seated.map(({ item, seat }) => [seat, lowestOf(item, quantity, policy, currency)]),
       ),
     };
   }
   return refuseGoal(
     'over-policy',
-    `${quantity} × ${cheapest.name} lists at ${formatMoney(cheapest.listCents * quantity, undefined)}, and the spending policy (shop.maxOrderUsd) allows ${formatMoney(capCents, undefined)} an order.`,
+    `${quantity} × ${cheapest.name} lists at ${formatMoney(cheapest.listCents * quantity, currency)}, and the spending policy (shop.maxOrderUsd) allows ${formatMoney(capCents, currency)} an order.`,
   );
 }
 
@@ -88,10 +91,15 @@ function lowestOf(
   { listCents, floorCents }: Item,
   quantity: number,
   { floorPercent, stepPercent }: Policy,
+  currency: string | undefined,
 ): number {
   const subtotalCents = listCents * quantity;
-  const leastCents = floorCents === null ? totalAfter(subtotalCents, floorPercent) : floorCents * quantity;
-  return ladderOf(subtotalCents, stepPercent).findLast((cents) => cents >= leastCents) ?? subtotalCents;
+  const leastCents =
+    floorCents === null ? totalAfter(subtotalCents, floorPercent, currency) : floorCents * quantity;
+  return (
+    ladderOf(subtotalCents, { stepPercent, currency }).findLast((cents) => cents >= leastCents) ??
+    subtotalCents
+  );
 }
 
 const isSameKind = (item: Item, other: Item): boolean =>
@@ -112,12 +120,12 @@ function outOfStock(matches: Item[], quantity: number, stocked: Item[]): GoalRef
   );
 }
 
-function noticesOn({ cents, source, typedCents, capped }: Budget): string[] {
-  const budget = formatMoney(cents, undefined);
+function noticesOn({ cents, source, typedCents, capped }: Budget, currency: string | undefined): string[] {
+  const budget = formatMoney(cents, currency);
   return [
     ...(source === 'raised'
       ? [
-          `${formatMoney(typedCents ?? 0, undefined)} could buy nothing, so the budget was raised to ${budget}.`,
+          `${formatMoney(typedCents ?? 0, currency)} could buy nothing, so the budget was raised to ${budget}.`,
         ]
       : []),
     ...(capped ? [`The spending policy caps the budget at ${budget}.`] : []),
@@ -125,11 +133,11 @@ function noticesOn({ cents, source, typedCents, capped }: Budget): string[] {
 }
 
 /** Asks before a budget is raised. */
-export function budgetTooLow({ quantity, items: [item], budget }: Order): GoalRefusal {
-  const listPrice = formatMoney((item?.listCents ?? 0) * quantity, undefined);
+export function budgetTooLow({ quantity, items: [item], budget, currency }: Order): GoalRefusal {
+  const listPrice = formatMoney((item?.listCents ?? 0) * quantity, currency);
   return refuseGoal(
     'budget-too-low',
-    `${formatMoney(budget.typedCents ?? 0, undefined)} cannot buy ${quantity} × ${item?.name}, listed at ${listPrice}. A budget of ${formatMoney(budget.cents, undefined)} can.`,
+    `${formatMoney(budget.typedCents ?? 0, currency)} cannot buy ${quantity} × ${item?.name}, listed at ${listPrice}. A budget of ${formatMoney(budget.cents, currency)} can.`,
     [],
     { quantity, budgetCents: budget.cents },
   );

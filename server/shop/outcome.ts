@@ -35,15 +35,15 @@ export function tripOutcome(order: Order, state: MatchState): TripOutcome {
 /** The match only chooses the item and the step. Every sum comes from the catalog's price. */
 function receiptOf(
   id: string,
-  { items, quantity, stepPercent }: Order,
+  { items, quantity, stepPercent, currency }: Order,
   { seller, priceCents, closedBy }: Outcome,
 ): Receipt {
   const item = items.find(({ seat }) => seat === seller);
   const subtotalCents = (item?.listCents ?? 0) * quantity;
-  const discountPercent = discountOf(subtotalCents, stepPercent, priceCents ?? NaN);
+  const discountPercent = discountOf(subtotalCents, { stepPercent, currency }, priceCents ?? NaN);
   if (!item || !closedBy || discountPercent === undefined)
     throw new Error(`Trip ${id} closed outside the shop's rules.`);
-  const totalCents = totalAfter(subtotalCents, discountPercent);
+  const totalCents = totalAfter(subtotalCents, discountPercent, currency);
   return {
     id,
     sku: item.sku,
@@ -54,16 +54,17 @@ function receiptOf(
     discountPercent,
     discountCents: subtotalCents - totalCents,
     totalCents,
+    currency,
     insteadOf: item === items[0] ? null : (items[0]?.sku ?? null),
     closedBy,
   };
 }
 
 function dealInWords(
-  { quantity, name, totalCents, discountPercent, closedBy }: Receipt,
+  { quantity, name, totalCents, currency, discountPercent, closedBy }: Receipt,
   rounds: number,
 ): string {
-  const deal = `${quantity} × ${name} for ${formatMoney(totalCents, undefined)}, ${discountPercent > 0 ? `${discountPercent}% off` : 'the list price'}`;
+  const deal = `${quantity} × ${name} for ${formatMoney(totalCents, currency)}, ${discountPercent > 0 ? `${discountPercent}% off` : 'the list price'}`;
   return closedBy === 'agent'
     ? `The agents agreed in round ${rounds}: ${deal}.`
     : `The rounds ran out, and code took the best offer that both sides could accept: ${deal}.`;

@@ -63,7 +63,7 @@ export function describeReport(report: Report, messages: readonly Message[]): st
   const share = (part: number) => `${part} (${Number(((100 * part) / runs).toFixed(1))}%)`;
   const totals = outcomes.flatMap(({ totalCents }) => totalCents ?? []).sort((a, b) => a - b);
   const helped = outcomes.filter(({ accepted, lastBidByCode }) => accepted && lastBidByCode).length;
-  const money = (at: number) => formatMoney(totals.at(at) ?? 0, undefined);
+  const money = (at: number) => formatMoney(totals.at(at) ?? 0, order?.currency);
   const paragraphs = [
     order ? describeOrder(order) : [],
     // A model's words may hold a terminal's control codes.
@@ -81,11 +81,11 @@ export function describeReport(report: Report, messages: readonly Message[]): st
   return paragraphs.flatMap((lines) => lines.join('\n') || []).join('\n\n');
 }
 
-const describeOrder = ({ quantity, items, budget, notices }: Order): string[] => [
+const describeOrder = ({ quantity, items, budget, currency, notices }: Order): string[] => [
   ...items.map(
     ({ name, sku, listCents }, index) =>
-      `${index === 0 ? 'Wanted' : 'Cheaper'}: ${quantity} × ${name} (${sku}), listed at ${formatMoney(listCents * quantity, undefined)}`,
+      `${index === 0 ? 'Wanted' : 'Cheaper'}: ${quantity} × ${name} (${sku}), listed at ${formatMoney(listCents * quantity, currency)}`,
   ),
-  `Budget: ${formatMoney(budget.cents, undefined)} (${budget.source})`,
+  `Budget: ${formatMoney(budget.cents, currency)} (${budget.source})`,
   ...notices,
 ];

@@ -31,11 +31,12 @@ export function shopRoutes(services: Services): void {
 
 function catalogRoutes({ api, config }: Services, catalogs: Catalogs): void {
   const pageOf = (
-    { items, notices, sample = false }: Catalog,
+    { items, currency, notices, sample = false }: Catalog,
     choice: CatalogChoice,
     offset: number,
   ): CatalogPage => ({
     size: items.length,
+    currency,
     items: items.slice(offset, offset + ITEMS_A_PAGE).map(listed),
     next: offset + ITEMS_A_PAGE < items.length ? offset + ITEMS_A_PAGE : null,
     notices: choice === 'mine' ? notices : [],

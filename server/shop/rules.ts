@@ -6,7 +6,7 @@ import { readMove } from '../../shared/price/read-move.ts';
 import { MAX_TEXT_LENGTH } from '../../shared/protocol/limits.ts';
 import type { Intervention, Move } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import { ladderOf } from '../../shared/shop/discounts.ts';
+import { ladderOf, type Pricing } from '../../shared/shop/discounts.ts';
 import type { Situation } from '../agents/agent.ts';
 import { plainSentence } from '../agents/guards/sentences.ts';
 import { stanceOf, type Play, type Stance } from '../agents/guards/stance.ts';
@@ -24,12 +24,12 @@ interface Ruling {
 export function underShopRules(
   situation: Situation,
   move: Move,
-  stepPercent: number,
+  pricing: Pricing,
 ): { move: Move & { text: string } } & Pick<Ruling, 'interventions'> {
   const stance = stanceOf(situation, situation.view.turn.to[0] as string, 'normal');
   const resolved = resolveMove(stance, move);
   const [meant, said] = isRefusal(resolved) ? [REJECT, ''] : [resolved as Play, resolved.text];
-  const ladder = ladderOf(stance.askingCents as number, stepPercent);
+  const ladder = ladderOf(stance.askingCents as number, pricing);
   const { play, interventions } = ruling(
     meant,
     stance,
@@ -62,7 +62,7 @@ function ruling(meant: Play, stance: Stance, steps: number[]): Ruling {
 
   const last = playOf(stepWithin(limitCents, stance, steps), stance);
   if (last.priceCents === play.priceCents || last.priceCents === null) return { play, interventions: [] };
-  const detail = `No offer had fitted the budget by the last round, so code bid the most that does, ${formatMoney(last.priceCents, undefined)}.`;
+  const detail = `No offer had fitted the budget by the last round, so code bid the most that does, ${formatMoney(last.priceCents, stance.currency)}.`;
   return { play: last, interventions: [{ kind: LAST_BID, detail }] };
 }
 
@@ -94,8 +94,8 @@ function wordsFor(play: Play, meant: Play, said: string, stance: Stance): string
   if (said === '' || play.action !== meant.action || /\d ?%|per ?cent/i.test(said)) return undefined;
   if (play.priceCents === null || play.priceCents === meant.priceCents) return said;
   if (play.priceCents === heldPrice(stance)) return undefined;
-  const price = formatMoney(play.priceCents, undefined);
-  const text = findAmounts(said)
+  const price = formatMoney(play.priceCents, stance.currency);
+  const text = findAmounts(said, stance.currency)
     .filter(({ cents }) => cents === meant.priceCents)
     .reduceRight((words, { start, end }) => words.slice(0, start) + price + words.slice(end), said)
     .slice(0, MAX_TEXT_LENGTH);

@@ -43,7 +43,7 @@ async function shopTurn(
   const onTable = cheaper && round > switchRound(maxRounds) ? 1 : 0;
   const narrowed = aboutOneItem(situation, order, onTable);
   const turn = await agent.act(narrowed, context);
-  const { move, interventions } = underShopRules(narrowed, turn.moves[0] ?? {}, order.stepPercent);
+  const { move, interventions } = underShopRules(narrowed, turn.moves[0] ?? {}, order);
   if (cheaper && you.role === 'seller' && round === switchRound(maxRounds)) {
     const pitch = ` If that is more than you want to spend, I also have “${cheaper.name}”, which costs less.`;
     move.text = clip(move.text, MAX_TEXT_LENGTH - pitch.length) + pitch;

@@ -12,12 +12,19 @@ export type Columns<Name extends string = string> = Record<Name, Column>;
 /** Title rows may push the header this far down. */
 export const HEADER_ROWS = 50;
 
+const CODE = Intl.supportedValuesOf('currency').join('|');
+const CURRENCY = new RegExp(String.raw`[([]\s*(\p{Sc}|${CODE})\s*[)\]]|[ _](\p{Sc}|usd|eur|gbp)$`, 'iu');
+
+/** The sign or code in a heading such as "Price (EUR)". */
+export const headingCurrency = (heading: Cell): string | undefined =>
+  CURRENCY.exec(String(heading))?.slice(1).find(Boolean);
+
 /** "Unit Price (USD)", "unit_price" and "UNITPRICE" are one heading. */
 export const headingKey = (heading: Cell): string =>
   String(heading)
     .toLowerCase()
-    .replace(/[([]\s*(?:\p{Sc}|usd|eur|gbp|cad|aud|chf|optional|required)\s*[)\]]|[ _](?:usd|eur|gbp)$/gu, '')
-    .replace(/[^\p{L}\p{N}%]/gu, '');
+    .replace(CURRENCY, '')
+    .replace(/[([]\s*(?:optional|required)\s*[)\]]|[^\p{L}\p{N}%]/gu, '');
 
 function placesOf(keys: string[], name: string, { aliases = [] }: Column): number[] {
   const key = [name, ...aliases].map(headingKey).find((wanted) => keys.includes(wanted));

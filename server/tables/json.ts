@@ -26,7 +26,11 @@ export function readJson(text: string, columns: Columns): Grid {
   });
   // Other fields are left out, since each one would widen every row.
   const header = [...new Set(keys.values())].filter((key) => known.has(key));
-  return [header, ...rows.map((row) => header.map((key) => toCell(row.get(key))))];
+  const spelt = new Map([...keys].reverse().map(([field, key]) => [key, field]));
+  return [
+    header.map((key) => toCell(spelt.get(key))),
+    ...rows.map((row) => header.map((key) => toCell(row.get(key)))),
+  ];
 }
 
 function parseJson(body: string): unknown {

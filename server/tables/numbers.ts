@@ -20,10 +20,8 @@ function partsOf(cell: Cell) {
   return digits === undefined ? undefined : { digits, exponent, currency: before ?? after };
 }
 
-export const currencyOf = (cell: Cell): string | undefined => {
-  const currency = partsOf(cell)?.currency?.toUpperCase();
-  return currency && ({ USD: '$', US$: '$', EUR: '€', GBP: '£' }[currency] ?? currency);
-};
+/** The sign or code beside a number. */
+export const currencyOf = (cell: Cell): string | undefined => partsOf(cell)?.currency;
 
 /** The decimal mark that these digits show by themselves. */
 function markIn(digits: string): Mark | undefined {
@@ -75,7 +73,7 @@ export class NumberReader {
       if (exponent) mark = written;
       // Nobody counts in thousandths, and dollars are written with a decimal point.
       else if (!mark && isCount) mark = written === '.' ? ',' : '.';
-      else if (!mark && currencyOf(cell) === '$') mark = '.';
+      else if (!mark && /^(?:\$|US\$|USD)$/i.test(parts.currency ?? '')) mark = '.';
       else if (!mark) {
         throw problem(
           `could have thousands, or decimals finer than a cent. Write ${digits.replace(written, '')} for thousands, or use two decimals.`,

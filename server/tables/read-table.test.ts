@@ -92,3 +92,10 @@ test.each([
   },
   30_000,
 );
+
+test('only a file whose encoding had to be assumed says so', async () => {
+  expect((await read(Buffer.from(PLAIN, 'latin1'))).notices).toEqual([
+    expect.stringContaining('not in UTF-8'),
+  ]);
+  expect((await read(Buffer.from(`\ufeff${PLAIN}`, 'utf16le'))).notices).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { UserError } from '../user-error.ts';
 import { readDelimited } from './delimited.ts';
 import type { Cell, Grid } from './grid.ts';
@@ -19,6 +19,8 @@ export interface Row<Name extends string> {
 }
 
 export interface Table<Name extends string> {
+  /** As the file spells them. */
+  headings: Record<Name, Cell>;
   rows: Row<Name>[];
   /** What was left unread, for whoever brought the file. */
   notices: string[];
@@ -32,12 +34,12 @@ interface Source {
 
 /** Around a table that was pasted from a chat. */
 const FENCE = /^```\w*$/gm;
+const NOT_UNICODE =
+  'The file is not in UTF-8, so it was read as Western European text. If a name looks wrong, save it as "CSV UTF-8" and bring it again.';
 const ZIP = '504b0304';
 const OLD_OR_LOCKED_WORKBOOK = 'd0cf11e0';
 /** Empty rows between the filled ones, and after them, are read up to this many for each row allowed. */
 const ROOM_FOR_GAPS = 3;
-
-const count = (number: number) => number.toLocaleString('en-US');
 
 /** Reads CSV, xlsx or JSON, told apart by content. Throws UserError with the cause and the fix. */
 export async function readTable<Name extends string>(
@@ -50,6 +52,8 @@ export async function readTable<Name extends string>(
   const { grid, placeOf, notices } = await sourceOf(bytes, columns, limits.bytes, most + 1);
   const header = findHeader(grid, columns);
   const places = locateColumns(header, columns);
+  const byName = (cells: Cell[]) =>
+    Object.fromEntries(places.map(([name, at]) => [name, cells[at] ?? ''])) as Record<Name, Cell>;
   const heading = header.cells.join();
   const filled = grid.flatMap((cells, index) =>
     index > header.at && cells.some((cell) => cell !== '') && cells.join() !== heading
@@ -58,7 +62,7 @@ export async function readTable<Name extends string>(
   );
   if (filled.length > limits.rows || grid.length > most) {
     throw new UserError(
-      `There are more than ${count(limits.rows)} rows, which is the most that can be read.`,
+      `There are more than ${limits.rows.toLocaleString('en-US')} rows, which is the most that can be read.`,
     );
   }
 
@@ -72,10 +76,9 @@ export async function readTable<Name extends string>(
         `${place} has ${cells.length} cells, and the header has ${header.cells.length}. Put quotation marks around a value that holds the separator, as in "1,299.00".`,
       );
     }
-    const named = places.map(([name, at]) => [name, cells[at] ?? '']);
-    return { place, cells: Object.fromEntries(named) as Row<Name>['cells'] };
+    return { place, cells: byName(cells) };
   });
-  return { rows, notices };
+  return { headings: byName(header.cells), rows, notices };
 }
 
 export const tooManyBytes = ({ bytes }: TableLimits): UserError =>
@@ -89,12 +92,15 @@ async function sourceOf(bytes: Buffer, columns: Columns, maxBytes: number, most:
       'This is an old .xls workbook, or one with a password. Save it as plain xlsx or CSV.',
     );
   }
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(FENCE, '');
+  // Excel's plain "CSV" is in the code page of the computer that saved it, and does not say which.
+  const isUnicode = isUtf8(bytes) || getBOMEncoding(bytes) !== null;
+  const text = legacyHookDecode(bytes, isUnicode ? 'utf-8' : 'windows-1252').replace(FENCE, '');
+  const notices = isUnicode ? [] : [NOT_UNICODE];
   if (text.trim() === '') throw new UserError('The file is empty.');
   if (text.includes('\0')) throw new UserError('This is not CSV, xlsx or JSON. Save it as "CSV UTF-8".');
   return looksLikeJson(text)
-    ? { grid: readJson(text, columns), placeOf: (index) => `Entry ${index}`, notices: [] }
-    : { grid: readDelimited(text, columns, most), placeOf: (index) => `Row ${index + 1}`, notices: [] };
+    ? { grid: readJson(text, columns), placeOf: (index) => `Entry ${index}`, notices }
+    : { grid: readDelimited(text, columns, most), placeOf: (index) => `Row ${index + 1}`, notices };
 }
 
 /** The first sheet that has the wanted columns. */

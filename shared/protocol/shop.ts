@@ -14,6 +14,11 @@ export const ShopItem = z.object({
 });
 export type ShopItem = z.infer<typeof ShopItem>;
 
+const Currency = z
+  .string()
+  .optional()
+  .describe('Of every sum here, as an ISO 4217 code. US dollars when absent.');
+
 const CatalogChoice = z.enum(['shop', 'mine']).describe("The server's catalog, or the caller's upload.");
 export type CatalogChoice = z.infer<typeof CatalogChoice>;
 
@@ -24,6 +29,7 @@ export const CatalogQuery = z.object({
 
 export const CatalogPage = z.object({
   size: z.int(),
+  currency: Currency,
   items: z.array(ShopItem),
   next: z.int().nullable().describe('Pass it as `offset` for the next page.'),
   notices: z.array(z.string()).describe('How the file was read, for its uploader.'),
@@ -69,6 +75,7 @@ export const Order = z.object({
       'The item asked for and, if that is out of reach, a cheaper one. Each is a thread of the match.',
     ),
   budget: Budget,
+  currency: Currency,
   stepPercent: z.int().describe('Every price is the list price less a multiple of this.'),
   notices: z.array(z.string()).describe('What was assumed or changed in reading the goal.'),
 });
@@ -84,6 +91,7 @@ export const Receipt = z.object({
   discountPercent: z.int(),
   discountCents: z.int(),
   totalCents: Cents,
+  currency: Currency,
   insteadOf: z.string().nullable().describe('The SKU that was asked for, where a cheaper item was bought.'),
   closedBy: z.enum(['agent', 'fallback']),
 });

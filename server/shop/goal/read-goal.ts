@@ -1,5 +1,7 @@
+import { DEFAULT_CURRENCY } from '../../../shared/price/currency.ts';
 import { findFigures } from '../../../shared/price/figures.ts';
-import { fold, tokenize } from '../../../shared/price/tokens.ts';
+import { tokensIn } from '../../../shared/price/in-currency.ts';
+import { fold } from '../../../shared/price/tokens.ts';
 import { isRefusal } from '../../../shared/protocol/refusal.ts';
 import type { GoalRefusal, Wish } from '../../../shared/protocol/shop.ts';
 import { MAX_QUANTITY } from '../../../shared/shop/limits.ts';
@@ -32,7 +34,7 @@ export function readGoal(wish: Wish, catalog: Catalog): Goal | GoalRefusal {
     .replace(/ +/g, ' ');
   const words = wordsOf(text);
   const name = shelves.nameIn(words);
-  const numerals = numeralsIn(text).filter((numeral) => !name || !overlaps(numeral, name));
+  const numerals = numeralsIn(text, catalog.currency).filter((numeral) => !name || !overlaps(numeral, name));
   const sums = sumsIn(text, numerals);
   const spare = numerals.filter(
     (numeral) => numeral.kind !== 'percent' && !sums.some((sum) => overlaps(sum, numeral)),
@@ -75,11 +77,18 @@ export function readGoal(wish: Wish, catalog: Catalog): Goal | GoalRefusal {
   if (Number.isNaN(budgetCents) || (stray && budgetCents === undefined)) {
     return refuseGoal('unclear-goal', `It is not clear what the budget is. Write it ${EXAMPLE}.`);
   }
+  if (wish.budgetCents === undefined && numerals.some(({ kind }) => kind === 'foreign')) {
+    const currency = catalog.currency ?? DEFAULT_CURRENCY;
+    return refuseGoal(
+      'unclear-goal',
+      `This catalog’s prices are in ${currency}. Give the budget in ${currency}.`,
+    );
+  }
   return { ...found, quantity, budgetCents };
 }
 
-function numeralsIn(text: string): Numeral[] {
-  const tokens = tokenize(text);
+function numeralsIn(text: string, currency: string | undefined): Numeral[] {
+  const tokens = tokensIn(text, currency);
   return findFigures(tokens).map(({ kind, value, first, next }) => {
     const start = tokens[first]?.start ?? 0;
     return {

@@ -43,9 +43,7 @@ export function playChecked(agents, ids: { buyer: string; seller: string }, plan
       for (const { from, to, priceCents, text } of state.messages) {
         if (roleOf(from) === 'seller') expect(priceCents, 'the seller always counters').not.toBeNull();
         if (priceCents === null) continue;
-        expect(ladderOf(seatOf(from).askingCents ?? seatOf(to).askingCents, order.stepPercent)).toContain(
-          priceCents,
-        );
+        expect(ladderOf(seatOf(from).askingCents ?? seatOf(to).askingCents, order)).toContain(priceCents);
         expect(surplus(roleOf(from), seatOf(from).limitCents, priceCents)).toBeGreaterThanOrEqual(0);
         const known = [
           seatOf(from).askingCents ?? seatOf(to).askingCents,

@@ -1,0 +1,36 @@
+import { conventionsOf, DEFAULT_CURRENCY } from '../../shared/price/currency.ts';
+import { shown, type Cell } from '../tables/grid.ts';
+import { UserError } from '../user-error.ts';
+
+/** A currency's code or sign, and where the file has it. */
+export interface Mention {
+  place: string;
+  cell: Cell;
+  mark: string | undefined;
+}
+
+const CODES = new Set(Intl.supportedValuesOf('currency'));
+/** What a sign means in a file that names no code. "¥" and "kr" could be several. */
+const BY_SIGN = ['USD', 'EUR', 'GBP', 'INR', 'PLN', 'CAD', 'AUD', 'NZD', 'KRW', 'RUB', 'TRY', 'ILS'];
+
+const fits = (mark: string, code: string): boolean =>
+  conventionsOf(code).marks.has(mark.normalize('NFKC').toLowerCase().replace(/\.$/, ''));
+
+/** The one currency of a catalog; undefined for dollars. Throws UserError if there could be more than one. */
+export function currencyIn(mentions: Mention[]): string | undefined {
+  const firsts = new Map<string, Mention>();
+  for (const mention of mentions) {
+    const mark = mention.mark?.toUpperCase();
+    if (mark && !firsts.has(mark)) firsts.set(mark, mention);
+  }
+  const marks = [...firsts.keys()];
+  const code = marks.find((mark) => CODES.has(mark)) ?? BY_SIGN.find((one) => fits(marks[0] ?? '$', one));
+  for (const [mark, { place, cell }] of firsts) {
+    if (code && fits(mark, code)) continue;
+    const why = code
+      ? `is not in ${code}, as other prices are. Use one currency.`
+      : 'does not say which currency it is in. Put its code in the heading, as in "price (JPY)".';
+    throw new UserError(`${place}: ${shown(cell)} ${why}`);
+  }
+  return code === DEFAULT_CURRENCY ? undefined : code;
+}
