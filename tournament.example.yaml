@@ -18,6 +18,7 @@ entrants:
 openTo: nobody
 
 # Each pair plays each of these from both sides. Leave the setting out for all ten.
+# One of your own is own/ID, with the ID from its page's address.
 scenarios:
   - used-car
   - vacation-rental

@@ -79,7 +79,7 @@ function Keeping({ entry: { id, shared, version: latest }, versions, reload }: P
         <p className="soft">
           {shared
             ? 'Anyone on this server can play it, from either side. Other organisers can copy it, limits and all.'
-            : 'Only you can start a match on it. You can invite people, and use it in your classes and studies. Sharing lets anyone play either side, so keep a case private until your class has met it.'}
+            : 'Only you can start a match on it. You can invite people, and use it in your classes, studies and tournaments. Sharing lets anyone play either side, so keep a case private until your class has met it.'}
         </p>
         <div className="row">
           <button className="button" aria-disabled={share.busy} onClick={() => share.run()}>

@@ -70,6 +70,12 @@ export function ScenarioChecks({ tasks, choice, onChange }: Props) {
           {checks(own(contracts))}
         </>
       )}
+      {own(!contracts).length > 0 && (
+        <p className="soft small">
+          Organisers’ scenarios{' '}
+          {contracts ? 'with no terms are under “Price only”' : 'with terms are under “Price and terms”'}.
+        </p>
+      )}
       <Refused failure={error} />
     </fieldset>
   );

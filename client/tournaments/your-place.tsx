@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import type { TournamentView } from '../../shared/protocol/tournaments.ts';
 import { guestName, useMe } from '../net/player.ts';
 import { Field } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Refused } from '../ui/states.tsx';
 import { counted } from '../ui/words.ts';
 import { AskFirst } from '../ui/ask-first.tsx';
@@ -64,12 +65,9 @@ function Join({ view: { id, plan } }: { view: TournamentView }) {
   const me = useMe().data?.player;
   const [name, setName] = useState(guestName);
   return (
-    <form
+    <Form
       className="card padded stack your-place"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void command.run('join', {}, me ? undefined : name);
-      }}
+      onSubmit={() => command.run('join', {}, me ? undefined : name)}
     >
       <h2>Take part</h2>
       <p className="soft">
@@ -91,6 +89,6 @@ function Join({ view: { id, plan } }: { view: TournamentView }) {
         </button>
       </div>
       <Refused failure={command.failure} />
-    </form>
+    </Form>
   );
 }

@@ -55,6 +55,23 @@ test.each([
   expect(standings.map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5]);
 });
 
+test('thirty rounds play each game once, and a restart reads them all back', async () => {
+  const server = await serve();
+  const cup = await organise(server, { entrants: BOTS.slice(0, 4), scenarios: undefined, maxRounds: 2 });
+  await cup.step('start');
+  const { progress, standings } = await cup.reaches('finished');
+  expect(progress).toEqual({ round: 30, rounds: 30, played: 120, total: 120, voided: 0 });
+  await server.close();
+
+  cup.organiser.url = (await serve({ dataDir: server.dataDir })).url;
+  expect((await cup.see()).standings).toEqual(standings);
+  const pages = [await cup.games()];
+  while (pages.at(-1).length > 0) pages.push(await cup.games(`?before=${pages.at(-1).at(-1).matchId}`));
+  expect(pages.map(({ length }) => length)).toEqual([50, 50, 20, 0]);
+  expect(new Set(pages.flat().map(({ matchId }) => matchId)).size).toBe(120);
+  expect(await cup.games('?entrant=bot:linear&opponent=bot:boulware')).toHaveLength(20);
+});
+
 test('a pause outlives a restart, and a stop leaves a balanced table', async () => {
   const server = await serve();
   const plan = {
