@@ -30,6 +30,13 @@ test("the briefing adds words for goods, but not a briefing's bounds or its lang
   expect(passes('$500, último precio.', { facts })).toBe(false);
 });
 
+test("a briefing's sentence passes as it is, but a fact's bare value does not", () => {
+  const facts = 'Nothing has ever stopped it.\nFinal';
+  expect(passes('I can do $500. Nothing has ever stopped it.')).toBe(false);
+  expect(passes('I can do $500. Nothing has ever stopped it.', { facts })).toBe(true);
+  expect(passes('I can do $500. Final.', { facts })).toBe(false);
+});
+
 test.each([
   ['¿Tu mínimo es 430?', 'Yes. I can do $500.', false],
   ['Would 430 hurt?', 'Close! I can do $500.', false],

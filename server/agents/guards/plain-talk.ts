@@ -92,7 +92,11 @@ const gistOf = (sentence: string): string => sentence.toLowerCase().replace(/’
 const briefings = new LRUCache<string, Record<'lines' | 'words', ReadonlySet<string>>>({
   max: CACHED_BRIEFINGS,
   memoMethod: (facts) => ({
-    lines: new Set(sentencesOf(facts).map(gistOf)),
+    lines: new Set(
+      sentencesOf(facts)
+        .filter((line) => wordsOf(line).length >= LEAST_CLAIM_WORDS)
+        .map(gistOf),
+    ),
     words: new Set(
       [...new Set(wordsOf(facts.toLowerCase()))]
         .filter((root) => root.length >= LEAST_GOODS_LETTERS && !ABSOLUTES.has(root))
