@@ -9,6 +9,8 @@ import { simulate, type Diary, type Wire } from '../simulate.ts';
 import { launched, templateDesign } from './lab.ts';
 
 const CROWD = 300;
+/** Enough vanish in mid-match that, however they are assigned, some leave a partner behind. */
+const FICKLE = { vanishes: 0.2 };
 const RELIABLE = { declines: 0, careless: 0, vanishes: 0, slow: 0 };
 
 /** The calls of a page that keeps trying while the server is down. With two tabs, it makes each change twice. */
@@ -92,7 +94,7 @@ export async function runCrowd() {
   const lastScreen = async ({ receipt }: Diary) =>
     (await researcher.post('/participation/state', { receipt })).screen;
 
-  await recruit(CROWD);
+  await recruit(CROWD, FICKLE);
   await crash;
   faulty = false;
   // Asking for someone's screen would count as their being there, so this waits for the clocks instead.
