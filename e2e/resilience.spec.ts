@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './testing/fixtures.ts';
-import { CAR, log, messageBox, myTurn, say, sitDown } from './testing/table.ts';
+import { button, CAR, log, messageBox, myTurn, say, sitDown } from './testing/table.ts';
 
 const MATCH = { ...CAR, seats: { b1: 'me', s1: 'bot:boulware' } };
 const lines = (page: Page) => page.locator('.line');
@@ -102,4 +102,22 @@ test('a reader who has scrolled up is left there, and told of a new offer', asyn
   await say(stranger, '$16,500');
   await page.getByRole('button', { name: 'New offer' }).click();
   await expect(log(page).locator('.tag')).toBeInViewport();
+});
+
+test('a table whose parser does not arrive says so, and opens on a second try', async ({ page }) => {
+  await page.goto('/');
+  const scripts = await page
+    .locator('#early-reader')
+    .evaluate(({ content }: HTMLTemplateElement) =>
+      [...content.querySelectorAll('link')].map((link) => link.getAttribute('href')),
+    );
+  await page.route(
+    ({ pathname }) => scripts.includes(pathname),
+    (route) => route.abort(),
+  );
+  await button(page, /Used car/).click();
+  await expect(page.getByRole('alert')).toContainText('Your matches are safe');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await say(page, '$5,000');
 });
