@@ -12,7 +12,7 @@ agents:
     extraBody:
       chat_template_kwargs: { enable_thinking: false }
 
-  # A paid gateway. Give it a price, in dollars per million tokens, so that the spending caps apply.
+  # A paid gateway. The price is in dollars per million tokens. Without one, it is capped in tokens.
   - id: routed-llama
     provider: openai
     model: meta-llama/llama-3.1-8b-instruct

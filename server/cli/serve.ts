@@ -46,7 +46,11 @@ export async function serve({ config: file, ...options }: ServeOptions): Promise
     console.error(`warning: ${warning}`);
   const url = localUrl(options.host, server.port);
   console.log(`Counteroffer is ready at ${url}`);
-  setTimeout(warmUp, WARM_UP_AFTER_MS).unref();
+  setTimeout(() => {
+    warmUp();
+    // A failure to load shows at that model's first move.
+    void Promise.allSettled(agents.list().map(async ({ id }) => agents.connectionTo(id)?.open()));
+  }, WARM_UP_AFTER_MS).unref();
   const path = firstAdminPath(options.dataDir);
   const site = proxiedUrl(environment) ?? url;
   if (path) console.log(`There is no admin yet. This link makes you one, and works once: ${site}${path}`);

@@ -7,7 +7,7 @@ import type { Send } from './providers/provider.ts';
 import { lacksKey, type ModelSettings } from './settings.ts';
 import { tariffOf, type Tariff } from './tariff.ts';
 
-// Each SDK is loaded when its first model is asked for a move.
+// An SDK is loaded only if a model needs it.
 const SDKS = {
   openai: () => import('./providers/openai.ts'),
   anthropic: () => import('./providers/anthropic.ts'),
@@ -27,13 +27,20 @@ export class Connection {
     return (this.knownTariff ??= tariffOf(this.settings));
   }
 
+  /** Loads the SDK and the price table, which holds the event loop for some tenths of a second. */
+  open(): Promise<Send> {
+    void this.tariff;
+    return (this.send ??= SDKS[this.settings.request.provider]().then(({ connect }) =>
+      connect(this.settings),
+    ));
+  }
+
   /** Runs one move's calls once the endpoint has room. Throws AgentFault, or the signal's reason. */
   async withLine<Result>(context: TurnContext, work: (line: Line) => Promise<Result>): Promise<Result> {
     const { settings, endpoint } = this;
     if (lacksKey(settings)) throw keyFault(settings, 'is not set');
     if (/[^\x21-\x7e]/.test(settings.key ?? '')) throw keyFault(settings, 'holds characters that no key has');
-    this.send ??= SDKS[settings.request.provider]().then(({ connect }) => connect(settings));
-    const send = await this.send;
+    const send = await this.open();
 
     const deadline = new AbortController();
     const signal = AbortSignal.any([context.signal, deadline.signal]);
@@ -63,6 +70,7 @@ export async function together<Item, Result>(
   context: TurnContext,
   work: (item: Item, context: TurnContext) => Promise<Result>,
 ): Promise<Result[]> {
+  if (items.length === 1) return [await work(items[0] as Item, context)];
   const stop = new AbortController();
   const signal = AbortSignal.any([context.signal, stop.signal]);
   const tasks = items.map((item) => work(item, { ...context, signal }));
