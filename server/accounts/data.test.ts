@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { signedIn } from '../testing/accounts.ts';
 import { CAR, CAR_LIMITS, Client, seatTwo } from '../testing/client.ts';
+import { ON_POSTGRES } from '../testing/postgres.ts';
 import { everythingStored } from '../testing/stored.ts';
 import { serveOpened } from './testing/services.ts';
 import { PASSWORD, signIn, signUp, statusOf } from './testing/sign-up.ts';
@@ -87,6 +90,21 @@ test('deleting takes the account, its agents and its words, and leaves every res
   expect(await prisma.authSession.count()).toBe(0);
   expect(await prisma.authCredential.count()).toBe(0);
   expect(logged).toEqual([]);
+});
+
+test.skipIf(ON_POSTGRES)('what was deleted leaves the bytes of the data folder', async () => {
+  const { url, dataDir } = await serveOpened();
+  const [ada, other] = [await Client.guest(url, 'Quince'), await Client.guest(url)];
+  for (const length of [1, 3, 20, 70, 2, 40, 5, 10]) {
+    await ada.move((await ada.start(SEATS)).match.id, offer(100_000, WORDS.repeat(length)));
+    await other.move((await other.start(SEATS)).match.id, offer(100_000, 'Hello.'));
+  }
+  const holding = () =>
+    readdirSync(dataDir).filter((file) => readFileSync(join(dataDir, file)).includes('Quince'));
+  expect(holding()).not.toEqual([]);
+
+  await ada.post('/me/delete', {});
+  await vi.waitFor(() => expect(holding()).toEqual([]), { timeout: 10_000 });
 });
 
 test('a market goes on without a deleted player, and without their words', async () => {

@@ -70,6 +70,7 @@ async function finish(services: Services, playerId: string): Promise<void> {
   await refreshPages(services, playerId);
   for (const eraser of players.erasers) await eraser(playerId);
   await db.prisma.pendingErasure.deleteMany({ where: { playerId } });
+  db.purge?.();
 }
 
 async function blankSeat({ db, matches }: Services, matchId: string, seat: string): Promise<void> {

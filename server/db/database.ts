@@ -5,6 +5,7 @@ import { PrismaClient } from '../generated/sqlite/client.ts';
 import { UserError } from '../user-error.ts';
 import { GroupCommit, type Write } from './group-commit.ts';
 import { migrate } from './migrate.ts';
+import { logPurger } from './purge.ts';
 import { Queues } from './queues.ts';
 import type { Query } from './reader.ts';
 import { SerialSqlite } from './serial-sqlite.ts';
@@ -25,6 +26,8 @@ export interface Database {
    * A commit that includes `whileHeld` fails if a broken connection has let another job in.
    */
   exclusively<T>(key: string, job: (whileHeld: Write[]) => Promise<T>): Promise<T>;
+  /** Has what was just erased leave SQLite's files too, in a moment. PostgreSQL vacuums by itself. */
+  purge?(): void;
   close(): Promise<void>;
 }
 
@@ -45,12 +48,18 @@ export async function openDatabase(folder: string): Promise<Database> {
   await prisma.$connect();
   const group = new GroupCommit(sqliteWriter(adapter));
   const queues = new Queues();
+  const purger = logPurger(adapter);
   return {
     prisma,
     query: async (sql, ...values) => adapter.exclusively(() => adapter.prepared(sql).all(...values) as never),
     exclusively: (key, job) => queues.inTurn(key, () => job([])),
     commit: (writes) => group.commit(writes),
-    close: () => group.flush().then(() => prisma.$disconnect()),
+    purge: purger.soon,
+    async close() {
+      purger.stop();
+      await group.flush();
+      await prisma.$disconnect();
+    },
   };
 }
 

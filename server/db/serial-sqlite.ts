@@ -36,6 +36,7 @@ export class SerialSqlite extends PrismaBetterSqlite3 {
     const sqlite = (adapter as unknown as { client: Database }).client;
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
+    sqlite.pragma('secure_delete = ON');
     this.#connection = sqlite;
 
     const query = adapter.queryRaw.bind(adapter);
