@@ -1,9 +1,6 @@
 import { parse as parseCookies } from 'cookie';
-import { Router, type Request, type Response } from 'express';
+import type { Request, Response } from 'express';
 import type { z } from 'zod';
-import { briefing } from '../../shared/engine/briefing.ts';
-import type { Player } from '../../shared/protocol/api.ts';
-import { Turn } from '../../shared/protocol/match.ts';
 import {
   Answering,
   Arrival,
@@ -18,9 +15,6 @@ import {
   WithReceipt,
 } from '../../shared/protocol/participation.ts';
 import { isRefusal, type Refusal } from '../../shared/protocol/refusal.ts';
-import { findFor, leave, playTurn, viewerOf, viewFor } from '../matches/actions.ts';
-import { readJson, send } from '../web/api.ts';
-import { checked } from '../web/input.ts';
 import {
   answer,
   confirmPresence,
@@ -32,7 +26,6 @@ import {
   withdraw,
 } from './actions.ts';
 import { arrive, doorOf } from './arrive.ts';
-import { NO_SUCH_RECEIPT } from './part.ts';
 import { playerOf } from './start-match.ts';
 import type { Studies } from './studies.ts';
 
@@ -93,63 +86,24 @@ export function participantRoutes(studies: Studies): void {
   seatAtTables(studies);
 }
 
-/**
- * A receipt is no token, so the rest of the API does not know a participant. It opens just what a table needs:
- * the socket's events, and these four routes of their own match, which answer ahead of the usual ones.
- */
+/** A receipt is no token, so the rest of the API does not know a participant. It opens just what a table needs. */
 function seatAtTables(studies: Studies): void {
-  const { api, sockets, matches, limits } = studies.services;
-  const receiptIn = ({ headers }: Request) => parseCookies(headers.cookie ?? '')[RECEIPT_COOKIE];
-  const asPlayer =
-    (handler: (id: string, player: Player, body: unknown) => Promise<object>) =>
-    async (request: Request, response: Response) => {
-      const person = await personWith(studies, receiptIn(request) ?? '');
-      const id = String(request.params.matchId);
-      const tooFast = await limits.countCall(person?.id, request.ip ?? '');
-      const match = !tooFast && person && (await findFor(matches, id, playerOf(person)));
-      const seated =
-        person && match && !isRefusal(match) && Object.values(match.state.occupants).includes(person.id);
-      send(
-        response,
-        tooFast ?? (seated ? await handler(id, playerOf(person), request.body) : NO_SUCH_RECEIPT),
-      );
-    };
-  const reading = (read: (match: Parameters<typeof viewFor>[0], player: Player) => object) =>
-    asPlayer(async (id, player) => {
-      const match = await matches.find(id);
-      return isRefusal(match) ? match : read(match, player);
-    });
-
-  const table = Router()
-    .get(
-      '/matches/:matchId',
-      reading((match, player) => ({ match: viewFor(match, player), invites: {} })),
-    )
-    .get(
-      '/matches/:matchId/briefing',
-      reading(({ state }, player) => ({ briefing: briefing(state, viewerOf(state, player)) })),
-    )
-    .post(
-      '/matches/:matchId/leave',
-      asPlayer((id, player) => leave(matches, id, player)),
-    )
-    .post(
-      '/matches/:matchId/moves',
-      readJson,
-      asPlayer(async (id, player, body) => {
-        const turn = checked(Turn, body);
-        return isRefusal(turn) ? turn : playTurn(matches, id, player, turn.value);
-      }),
-    );
-  api.router.param('id', (request, response, onward) =>
-    receiptIn(request) ? table(request, response, onward) : onward(),
-  );
+  const { api, sockets } = studies.services;
+  async function playerWith(receipt: string | undefined) {
+    const person = receipt && (await personWith(studies, receipt));
+    return person ? playerOf(person) : undefined;
+  }
+  const byCookie = ({ headers }: Request) => playerWith(parseCookies(headers.cookie ?? '')[RECEIPT_COOKIE]);
+  api.acceptPass('get', '/matches/:id', byCookie);
+  api.acceptPass('get', '/matches/:id/briefing', byCookie);
+  api.acceptPass('post', '/matches/:id/moves', byCookie);
+  api.acceptPass('post', '/matches/:id/leave', byCookie);
 
   sockets.io.use((socket, onward) => {
     const { receipt } = socket.handshake.auth;
     if (typeof receipt !== 'string') return onward();
-    personWith(studies, receipt).then((person) => {
-      socket.data.player = person ? playerOf(person) : undefined;
+    playerWith(receipt).then((player) => {
+      socket.data.player = player;
       onward();
     }, onward);
   });

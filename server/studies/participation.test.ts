@@ -167,6 +167,8 @@ test('a receipt opens its own table and nothing else, and nobody else sees that'
   expect((await new Client(server.url, receipt).get('/me/matches')).httpStatus).toBe(401);
   other.shown.screen.matchId = matchId;
   expect((await other.atTable()).error.code).toBe('not-found');
+  expect((await other.atTable('/leave', {})).error.code).toBe('forbidden');
+  expect((await own.atTable()).invites).toEqual({});
   expect((await own.atTable('/record')).error.code).toBe('not-found');
   expect((await researcher.get('/matches')).matches).toEqual([]);
   await closeDeal(own);

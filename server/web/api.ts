@@ -64,6 +64,9 @@ export interface Route extends Options<unknown> {
   role: AccountRole | null;
 }
 
+/** Names the caller by a feature's own credential, if the request holds one. */
+type Pass = (request: Request) => Promise<Player | undefined>;
+
 const HAS_NUL = refuse('invalid', 'Text cannot hold the character U+0000.');
 
 const rankOf = (role: AccountRole) => AccountRole.options.indexOf(role);
@@ -72,6 +75,7 @@ const rankOf = (role: AccountRole) => AccountRole.options.indexOf(role);
 export class Api {
   readonly router = express.Router();
   readonly routes: Route[] = [];
+  readonly #passes = new Map<string, Pass>();
   readonly #answers = new Map<string, (asked: Asked) => Promise<object>>();
 
   constructor(
@@ -108,12 +112,19 @@ export class Api {
     this.#add(method, path, options, role, handler as Handler<Input, Player | undefined>);
   }
 
+  /** On this route alone, a pass goes before any token. */
+  acceptPass(method: Method, path: string, pass: Pass): void {
+    this.#passes.set(`${method} ${path}`, pass);
+  }
+
   /** Identifies and counts the caller, who must have this role if one is named. */
   async admit(
-    { headers, ip = '' }: Request,
+    request: Request,
     role: AccountRole | null,
+    pass?: Pass,
   ): Promise<Player | undefined | Refusal> {
-    const player = await identify(this.players, bearerOf(headers), headers);
+    const { headers, ip = '' } = request;
+    const player = (await pass?.(request)) ?? (await identify(this.players, bearerOf(headers), headers));
     const tooFast = await this.limits.countCall(isRefusal(player) ? undefined : player?.id, ip);
     if (tooFast || isRefusal(player) || !role) return tooFast ?? player;
     if (!player) return NEEDS_PLAYER;
@@ -137,7 +148,7 @@ export class Api {
   ): void {
     const { input: schema, limit } = options;
     const answer = async ({ request, response, id, input: sent }: Asked): Promise<object> => {
-      const player = await this.admit(request, role);
+      const player = await this.admit(request, role, this.#passes.get(`${method} ${path}`));
       if (isRefusal(player)) return player;
       if (id.includes('\0')) return HAS_NUL;
       if (schema && sent === undefined)
