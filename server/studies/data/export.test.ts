@@ -21,13 +21,13 @@ test('a pair is two rows of one match, and its words survive as text', async () 
   const { researcher, path, study } = await awkwardStudy();
   const { rows, files, text } = await download(researcher, `${path}/export`);
   const [buyer, seller] = rows('matches').toSorted((a, b) => a.side.localeCompare(b.side));
-  const both = { match_id: buyer.match_id, deal: 'TRUE', price_cents: '42000', joint_value_cents: '20000' };
+  const both = { match_id: buyer.match_id, deal: 'true', price_cents: '42000', joint_value_cents: '20000' };
   expect(buyer).toMatchObject({
     ...both,
     partner_id: seller.participant_id,
     surplus_cents: '8000',
     share: '0.4',
-    opened: 'TRUE',
+    opened: 'true',
   });
   expect(seller).toMatchObject({
     ...both,
@@ -78,8 +78,8 @@ test("a withdrawal leaves a count, and the partner's outcome", async () => {
   expect(Object.keys(files).map(text).join()).not.toMatch(new RegExp(`${gone}|Ada says|HYPERLINK`));
   expect(rows('matches')).toMatchObject([{ side: 'seller', partner_id: '', price_cents: '42000' }]);
   expect(rows('moves').map((row) => [row.erased, row.text])).toEqual([
-    ['TRUE', ''],
-    ['FALSE', 'Grace agrees'],
+    ['true', ''],
+    ['false', 'Grace agrees'],
   ]);
   expect(rows('flow').filter(({ stage, people }) => stage === 'ended' && people !== '0')).toMatchObject([
     { condition: 'all', name: 'complete', people: '1' },
@@ -144,8 +144,8 @@ test('not asked is told from not answered, in each version and condition', async
           .join(' '),
       ),
   ).toEqual([
-    'check sum 1 answered -3 -3 FALSE',
-    'check sum 2 answered 2 2 TRUE',
+    'check sum 1 answered -3 -3 false',
+    'check sum 2 answered 2 2 true',
     'all up 1 answered 5 5',
     'all down 1 answered 1 7',
     'all skipped 1 not-answered',
@@ -197,7 +197,7 @@ test('every column is in the codebook, every value is of its type, and a pilot s
   const { rows, files } = await download(researcher, `${path}/export?mode=pilot`);
   const shapes = {
     number: /^-?\d+(\.\d+)?(e-\d+)?$/,
-    boolean: /^(true|false)$/i,
+    boolean: /^(true|false)$/,
     time: /^\d{4}-.*Z$/,
     json: /^[[{]/,
     id: /^\w/,

@@ -57,7 +57,7 @@ csv.field_size_limit(2**31 - 1)
 
 CONVERT = {
     "number": float,
-    "boolean": lambda cell: cell.lower() == "true",
+    "boolean": lambda cell: cell == "true",
     "time": lambda cell: datetime.fromisoformat(cell.replace("Z", "+00:00")),
     # The apostrophe kept text from being a formula in a spreadsheet.
     "text": lambda cell: cell.removeprefix("'"),

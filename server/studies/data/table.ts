@@ -65,7 +65,7 @@ export const asText = (value: string): string =>
   (MISREAD.test(value) ? `'${value}` : value).replaceAll('\0', '\ufffd');
 
 const CAST = {
-  boolean: (value: boolean) => (value ? 'TRUE' : 'FALSE'),
+  boolean: (value: boolean) => String(value),
   date: (value: Date) => value.toISOString(),
 };
 

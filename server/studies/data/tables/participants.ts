@@ -63,7 +63,6 @@ export const participantsTable = (sample: Sample): Table =>
       ),
       recruiter: category(RECRUITERS, 'The link that they came by.', (row) => row.recruiter),
       condition: id('Their between-subjects cell. Blank if they were never assigned.', (row) => row.cell),
-      cell: id('The same as condition.', (row) => row.cell),
       ...factorColumns(sample, ['between'], (row: Row) => (row.cell ? levelsOf(row.cell) : {})),
       order: number('', 'Which order of within-subjects levels they got, from 0.', (row) => row.order),
       assigned_side: category(
@@ -80,10 +79,7 @@ export const participantsTable = (sample: Sample): Table =>
         'How their part ended. Blank while they take part.',
         (row) => row.ending,
       ),
-      completed: flag('They count towards the target: complete, with no stand-in.', (row) =>
-        String(isCompleter(row)),
-      ),
-      completer: flag('The same as completed.', isCompleter),
+      completed: flag('They count towards the target: complete, with no stand-in.', isCompleter),
       stand_in: flag('No partner came, so a bot or model played in their place.', (row) => row.standIn),
       last_step: id('The step that they are on, or ended on.', (row) => row.step),
       arrived_at: time('When they pressed the first button.', (row) => row.arrivedAt),

@@ -4,7 +4,6 @@ import { download, fetchAs, restored, rowsIn } from './archive.ts';
 import { has, inR } from './loaders.ts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const cell = (value: boolean) => String(value).toUpperCase();
 
 /** The export and the bonus files must match what each person did. */
 export async function expectFaithfulExport({
@@ -31,7 +30,7 @@ export async function expectFaithfulExport({
     ]);
     expect(
       own(answers)
-        .filter(({ status, submitted }) => status === 'answered' && submitted === 'TRUE')
+        .filter(({ status, submitted }) => status === 'answered' && submitted === 'true')
         .map((row) => [row.step, row.item, row.attempt, row.number || restored(row.text)].join())
         .toSorted(),
       `the answers of participant ${index}, who ended as ${ending}`,
@@ -48,8 +47,8 @@ export async function expectFaithfulExport({
         action: expect.toBeOneOf(meets(matchId, priceCents) ? [action, 'accept'] : [action]),
         text,
         read_as: readAs,
-        pasted: cell(pasted),
-        tab_away: cell(tabAway),
+        pasted: String(pasted),
+        tab_away: String(tabAway),
         ...(priceCents && { price_cents: String(priceCents) }),
       })),
     );
