@@ -107,3 +107,16 @@ test('an admin checks a model, and hides a name from a table that is open', asyn
   await stranger.reload();
   await expect(stranger.getByText('There is no such match')).toBeVisible();
 });
+
+test('a start page that was opened by nobody plays as the guest that another tab has made', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible();
+  await expect(button(page, /Used car/)).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await page.request.post('/api/guests', { data: { name: 'From the other tab' } });
+  await button(page, /Used car/).click();
+  await expect(page.locator('.table')).toBeVisible();
+  await expect(button(page, /your menu/)).toHaveText('From the other tab');
+});

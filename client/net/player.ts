@@ -26,10 +26,19 @@ export const useMe = () => useResource<{ player: Player | null }>(ME);
 export async function ensurePlayer(name?: string): Promise<Player | Refusal> {
   let answer = await call<{ player: Player | null }>('GET', ME);
   if (isRefusal(answer)) return answer;
-  if (!answer.player) answer = await call('POST', '/api/guests', { name: name ?? guestName() });
+  if (!answer.player)
+    answer = await call('POST', '/api/guests', { name: name ?? guestName(), ifNobody: true });
   else if (name !== undefined && name !== answer.player.name) answer = await call('PATCH', ME, { name });
   if (isRefusal(answer)) return answer;
   const player = answer.player as Player;
   void mutate(ME, { player }, { revalidate: false });
   return player;
+}
+
+/** `ensurePlayer` in one round trip, for a browser that is thought to be nobody. */
+export async function becomeGuest(): Promise<Player | Refusal> {
+  const answer = await call<{ player: Player }>('POST', '/api/guests', { name: guestName(), ifNobody: true });
+  if (isRefusal(answer)) return ensurePlayer();
+  void mutate(ME, { player: answer.player }, { revalidate: false });
+  return answer.player;
 }

@@ -4,7 +4,7 @@ import type { NewMatch } from '../../shared/protocol/api.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { loadPriceReader } from '../composer/use-reader.ts';
 import { call } from '../net/http.ts';
-import { ensurePlayer, useMe } from '../net/player.ts';
+import { becomeGuest, useMe } from '../net/player.ts';
 import { useAction } from '../net/use-action.ts';
 import { matchPath, type OpenedMatch } from '../table/match-api.ts';
 import { isAgent } from './occupants.ts';
@@ -25,7 +25,7 @@ export function useSitDown<Request extends object>(
     const start = () => call<OpenedMatch>('POST', route, { paceMs: paceOf(request), ...request });
     let started = isKnown ? await start() : undefined;
     if (!started || (isRefusal(started) && started.error.code === 'unauthorized')) {
-      const player = await ensurePlayer();
+      const player = await becomeGuest();
       started = isRefusal(player) ? player : await start();
     }
     if (isRefusal(started)) return started;

@@ -12,6 +12,13 @@ import { clearCookie, tokenOf, withCookie } from './identify.ts';
 import { checkName, followNames, ownName, rename } from './names.ts';
 import { countGuess, lazyCredentials, sessionRoutes, WRONG_PASSWORD } from './sessions.ts';
 
+const NewGuest = PlayerName.extend({
+  ifNobody: z
+    .boolean()
+    .optional()
+    .describe('Refuses a caller who is a player already, and keeps their cookie.'),
+});
+
 export function accountRoutes(services: Services): void {
   const { api, db, players } = services;
   const credentials = lazyCredentials(services);
@@ -19,9 +26,11 @@ export function accountRoutes(services: Services): void {
   api.open(
     'post',
     '/guests',
-    { summary: 'Become a guest', input: PlayerName, output: Session, limit: 'guests' },
-    async ({ input, response }) =>
-      (await checkName(input.name)) ?? withCookie(response, await players.createGuest(input.name)),
+    { summary: 'Become a guest', input: NewGuest, output: Session, limit: 'guests' },
+    async ({ input, player, response }) => {
+      if (input.ifNobody && player) return refuse('invalid', 'You are a player already.');
+      return (await checkName(input.name)) ?? withCookie(response, await players.createGuest(input.name));
+    },
   );
 
   api.open(
