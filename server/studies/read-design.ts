@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Mistake } from '../../shared/protocol/studies.ts';
 import { Design } from '../../shared/studies/design.ts';
 import type { Flaw } from '../../shared/studies/mistakes.ts';
+import { fieldsAt } from '../config/fields-at.ts';
+import { parseAsMeant } from '../config/parse-as-meant.ts';
 import { readYaml } from '../config/read-yaml.ts';
 import { UserError } from '../user-error.ts';
 
@@ -9,20 +11,6 @@ type Issue = z.core.$ZodIssue;
 
 const FILE = 'The study file';
 const MOST_MISTAKES = 20;
-
-/** The names that a schema takes at a path, in any of its variants. */
-function fieldsAt(schema: z.core.$ZodType, path: PropertyKey[]): string[] {
-  const [name, ...rest] = path;
-  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => fieldsAt(option, path));
-  if (schema instanceof z.ZodArray) return fieldsAt(schema.element, rest);
-  if (schema instanceof z.ZodRecord)
-    return schema.keyType instanceof z.ZodEnum ? schema.keyType.options.map(String) : [];
-  if (schema instanceof z.ZodObject) {
-    if (name === undefined) return Object.keys(schema.shape);
-    return schema.shape[String(name)] ? fieldsAt(schema.shape[String(name)], rest) : [];
-  }
-  return 'innerType' in schema._zod.def ? fieldsAt(schema._zod.def.innerType as z.core.$ZodType, path) : [];
-}
 
 function attempt<Value>(source: string, schema: z.ZodType<Value>, field = ''): { value: Value } | Mistake {
   try {
@@ -59,7 +47,7 @@ export const locate = (source: string, flaws: Flaw[]): Mistake[] =>
 export function readDesign(source: string): Design | Mistake[] {
   const read = attempt(source, z.unknown());
   if (!('value' in read)) return [read];
-  const parsed = Design.safeParse(read.value, { reportInput: true });
+  const parsed = parseAsMeant(Design, read.value);
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   const misspelt = issues.filter(({ code }) => code === 'unrecognized_keys').map(({ path }) => path.join());
