@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MatchState, Setup } from '../../shared/engine/state.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Database } from '../db/database.ts';
@@ -6,6 +7,9 @@ import type { Matches } from '../matches/matches.ts';
 import { UserError } from '../user-error.ts';
 import { lastAttempts, matchIdOf, type Attempt } from './attempts.ts';
 import { voidIfPaused } from './void-paused.ts';
+
+/** Enough to share a commit, and too few to hold up anyone's move. */
+const OPENED_AT_ONCE = 8;
 
 /** One match that a run needs. Its id is the same whenever the run is started. */
 export interface Fixture {
@@ -88,6 +92,7 @@ export class Scheduler {
           open--;
           wake();
         });
+      if (started % OPENED_AT_ONCE === 0) await nextTurn();
     }
     signal.removeEventListener('abort', lookAgain);
     this.#onAnyEnd.delete(lookAgain);
