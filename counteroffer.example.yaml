@@ -54,6 +54,8 @@ spending:
   guestsDailyUsd: 25
   playerDailyTokens: 2000000
   guestsDailyTokens: 10000000
+  organiserBudgetUsd: 500
+  organiserBudgetTokens: 200000000
 
 # Shopping by agent. These are the defaults; `seller: AGENT` would stop shoppers from choosing the seller.
 shop:

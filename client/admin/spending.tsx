@@ -30,7 +30,11 @@ export const Budgets = () => (
   </Section>
 );
 
-function BudgetUse({ budget: { unit, serverCap, playerCap, today, players, days } }: { budget: Budget }) {
+function BudgetUse({
+  budget: { unit, serverCap, playerCap, today, players, days, organised },
+}: {
+  budget: Budget;
+}) {
   const { title, format } = UNITS[unit];
   const line = (name: string, { spent, held }: Budget['today'], cap: number) => (
     <>
@@ -49,11 +53,16 @@ function BudgetUse({ budget: { unit, serverCap, playerCap, today, players, days 
     <div className="budget stack">
       <h3>{title}</h3>
       <ul>
-        <li>{line('The whole server', today, serverCap)}</li>
+        <li>{line('All players', today, serverCap)}</li>
         {players.map((player) => (
           <li key={player.id}>{line(player.name, player, playerCap)}</li>
         ))}
       </ul>
+      {organised > 0 && (
+        <p className="small">
+          Classes and studies spent {format(organised)} in the last week, from budgets of their own.
+        </p>
+      )}
       {days.length > 0 && (
         <p className="soft small">
           Earlier: {days.map(({ day, spent }) => `${format(spent)} on ${day}`).join(', ')}.

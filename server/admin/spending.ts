@@ -15,9 +15,10 @@ const amounts = (sum?: Record<keyof typeof sums, number | null>) => ({
 
 async function usage({ prisma }: Database, unit: Budget['unit']) {
   const today = dayOf(Date.now());
+  const recent = { gte: dayOf(Date.now() - DAYS * DAY_MS) };
   const days = await prisma.spend.groupBy({
     by: 'day',
-    where: { purse: '', unit, day: { gte: dayOf(Date.now() - DAYS * DAY_MS) } },
+    where: { purse: '', unit, day: recent },
     orderBy: { day: 'desc' },
     _sum: sums,
   });
@@ -28,6 +29,10 @@ async function usage({ prisma }: Database, unit: Budget['unit']) {
     take: HEAVIEST,
     _sum: sums,
   });
+  const organised = await prisma.spend.aggregate({
+    where: { purse: { gt: '' }, unit, day: recent },
+    _sum: sums,
+  });
   const rows = await prisma.player.findMany({ where: { id: { in: heaviest.map((row) => row.playerId) } } });
   const names = new Map(rows.map((row) => [row.id, ownName(row)]));
   return {
@@ -35,6 +40,7 @@ async function usage({ prisma }: Database, unit: Budget['unit']) {
     today: amounts(days.find(({ day }) => day === today)?._sum),
     players: heaviest.map(({ playerId: id, _sum }) => ({ id, name: names.get(id) ?? id, ...amounts(_sum) })),
     days: days.filter(({ day }) => day !== today).map(({ day, _sum }) => ({ day, spent: _sum.spent ?? 0 })),
+    organised: amounts(organised._sum).spent,
   };
 }
 

@@ -43,6 +43,8 @@ const Spending = z.strictObject({
   guestsDailyUsd: z.number().min(0).default(25),
   playerDailyTokens: z.int().min(0).default(2_000_000),
   guestsDailyTokens: z.int().min(0).default(10_000_000),
+  organiserBudgetUsd: z.number().min(0).default(500),
+  organiserBudgetTokens: z.int().min(0).default(200_000_000),
 });
 
 const Shop = z.strictObject({

@@ -7,6 +7,8 @@ import type { Agent } from '../agents/agent.ts';
 import { BOT_IDS } from '../agents/bots/index.ts';
 import { GUARDS } from '../agents/guards/switches.ts';
 import type { Agents } from '../agents/registry.ts';
+import { overCeiling } from '../agents/spend/ceiling.ts';
+import type { Config } from '../config/schema.ts';
 import { counterpartOf, worstCaseOf } from './counterpart.ts';
 
 /** Why this server cannot seat the bot or model that these settings ask for. */
@@ -65,7 +67,11 @@ export function dearestOf(agents: Agents, design: Design): { micros: number; tok
   };
 }
 
-export function* budgetFlaws(agents: Agents, design: Design): Generator<Flaw> {
+export function* budgetFlaws(agents: Agents, config: Config, design: Design): Generator<Flaw> {
+  for (const unit of ['usd', 'tokens'] as const) {
+    const message = overCeiling(config, unit, design.budget[unit]);
+    if (message) yield { path: ['budget', unit], message };
+  }
   const { micros, tokens } = dearestOf(agents, design);
   const why = "which is set aside for one person's matches while they take part";
   if (micros > design.budget.usd * 1e6)

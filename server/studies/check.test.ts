@@ -77,6 +77,9 @@ test('a paid model needs a budget, and an undated one is warned of', async () =>
   const check = await checker({ agents: [agent] });
   const design = smallDesign({ match: { counterpart: 'mock' } });
   expect((await check(stringify(design))).mistakes).toMatchObject([{ field: 'budget.usd' }]);
+  expect((await check(stringify({ ...design, budget: { usd: '501' } }))).mistakes).toMatchObject([
+    { field: 'budget.usd', message: expect.stringContaining('at most $500') },
+  ]);
   expect((await check(stringify({ ...design, budget: { usd: 5 } }))).warnings.join()).toMatch(
     /"mock" has no date/,
   );

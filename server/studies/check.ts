@@ -50,7 +50,7 @@ export async function checkStudy(services: Services, organiser: Player, source: 
   return { design, mistakes: [], warnings, cells: cellsOf(design), hash: hash('sha256', frozen), frozen };
 }
 
-async function resolve({ agents, lobby }: Services, organiser: Player, design: Design) {
+async function resolve({ agents, config, lobby }: Services, organiser: Player, design: Design) {
   const flaws: Flaw[] = [];
   const warnings = new Set([
     ...[...barsToLaunch(design)].map((bar) => `Before a launch: ${bar}`),
@@ -87,7 +87,7 @@ async function resolve({ agents, lobby }: Services, organiser: Player, design: D
     };
     counterparts.set(JSON.stringify(record), record);
   }
-  if (flaws.length === 0) flaws.push(...budgetFlaws(agents, design));
+  if (flaws.length === 0) flaws.push(...budgetFlaws(agents, config, design));
   const tasks = [...setups].map(([key, setup]) => taskRecord(key, setup));
   for (const { key, zoneCents } of tasks)
     if (zoneCents <= 0) warnings.add(`In "${key}" no deal is within both limits.`);

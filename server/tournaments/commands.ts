@@ -4,6 +4,7 @@ import type { Adjustment, TournamentPlan } from '../../shared/protocol/tournamen
 import { MAX_MATCHES } from '../../shared/tournaments/limits.ts';
 import { matchCount } from '../../shared/tournaments/schedule.ts';
 import { nextRound } from '../../shared/tournaments/standings.ts';
+import { refuseOverCeiling } from '../agents/spend/ceiling.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { Services } from '../services.ts';
 import type { Director } from './director.ts';
@@ -28,11 +29,12 @@ export const organises = ({ organiserId }: Tournament, player: Player | undefine
   player?.role === 'admin' || (player?.role === 'organiser' && player.id === organiserId);
 
 export async function create(
-  { db, agents, feeds, lobby }: Services,
+  { db, agents, config, feeds, lobby }: Services,
   organiser: Player,
   chosen: TournamentPlan,
 ): Promise<{ id: string } | Refusal> {
-  const pinned = await pinOwnTasks(lobby, organiser.id, chosen);
+  const pinned =
+    refuseOverCeiling(config, 'usd', chosen.maxCostUsd) ?? (await pinOwnTasks(lobby, organiser.id, chosen));
   if (isRefusal(pinned)) return pinned;
   const { entrants, ...plan } = pinned.plan;
   const id = newId();
@@ -126,6 +128,8 @@ export async function adjust(director: Director, changes: Adjustment): Answer {
   const newCap = changes.maxCostUsd !== undefined && changes.maxCostUsd !== plan.maxCostUsd;
   if (status === 'finished') return FINISHED;
   if (newCap && status === 'running') return refuse('forbidden', 'Pause the tournament to change its cap.');
+  const tooMuch = newCap && refuseOverCeiling(director.services.config, 'usd', changes.maxCostUsd);
+  if (tooMuch) return tooMuch;
   await director.save(
     { plan: { ...plan, ...changes } },
     newCap && status === 'paused' ? 'changed-cap' : undefined,

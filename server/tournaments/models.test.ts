@@ -16,6 +16,7 @@ test('a paid model spends from the cap and not the daily allowance, stops there,
   });
   const plan = { entrants: ['mock', 'bot:boulware'], scenarios: ['used-car', 'luxury-watch'], maxRounds: 6 };
   await expect(organise(server, plan)).rejects.toThrow('needs a cap');
+  await expect(organise(server, { ...plan, maxCostUsd: 501 })).rejects.toThrow('at most $500');
   const cup = await organise(server, { ...plan, maxCostUsd: 0.03 });
   expect(cup.made.forecast.calls).toEqual({ low: 16, high: 24 });
   expect(cup.made.forecast.costUsd.low).toBeCloseTo((16 * 2020) / 1e6);
@@ -28,6 +29,7 @@ test('a paid model spends from the cap and not the daily allowance, stops there,
   expect(capped.spentUsd).toBeLessThanOrEqual(0.03);
   expect((await cup.see(new Client(server.url))).fault).toBeUndefined();
 
+  expect((await cup.organiser.call('PATCH', cup.path, { maxCostUsd: 501 })).httpStatus).toBe(400);
   await cup.organiser.call('PATCH', cup.path, { maxCostUsd: 1 });
   await cup.step('resume');
   const { progress, standings, entrants, spentUsd } = await cup.reaches('finished');

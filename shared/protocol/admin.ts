@@ -78,6 +78,7 @@ export const Budget = z.object({
   today: Use,
   players: z.array(Use.extend({ id: Id, name: z.string() })).describe("Today's heaviest users."),
   days: z.array(z.object({ day: z.string(), spent: z.number() })).describe('Earlier days, latest first.'),
+  organised: z.number().describe('Spent by classes and studies, today and on those days.'),
 });
 export type Budget = z.infer<typeof Budget>;
 
