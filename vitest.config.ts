@@ -7,11 +7,18 @@ delete process.env.DATABASE_URL;
 const SLOW = '**/*.slow.test.ts';
 const ONLY_POSTGRES = '**/*.postgres.test.ts';
 
+/** Loading the server and compiling Prisma's WebAssembly anew would take longer than most files' tests. */
+const SHARED_WORKERS = {
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+};
+
 /** The tests that start a server, and so have a database. */
 const serving = readdirSync('server', { recursive: true, encoding: 'utf8' })
   .filter((file) => /(?<!\.slow)\.test\.ts$/.test(file))
   .map((file) => `server/${file.replaceAll('\\', '/')}`)
-  .filter((file) => /testing\/(server|services|client)\.ts/.test(readFileSync(file, 'utf8')));
+  .filter((file) => /testing\/(server|client)\.ts/.test(readFileSync(file, 'utf8')));
 
 export default defineConfig({
   test: {
@@ -22,6 +29,7 @@ export default defineConfig({
           name: 'quick',
           include: ['{shared,server,client}/**/*.test.{ts,tsx}'],
           exclude: [SLOW, ONLY_POSTGRES],
+          ...SHARED_WORKERS,
           testTimeout: 30_000,
           hookTimeout: 30_000,
         },

@@ -16,6 +16,7 @@ import type { Log } from './log.ts';
 import { Lobby } from './matches/lobby.ts';
 import { recover } from './matches/recover.ts';
 import { createRuntime } from './matches/runtime.ts';
+import type { Services } from './services.ts';
 import { loadCatalog } from './shop/load-catalog.ts';
 import { withShopRules } from './shop/shop-agents.ts';
 import { storedOrder } from './shop/trips.ts';
@@ -50,6 +51,7 @@ const DRAIN_MS = 7000;
 
 export interface RunningServer {
   port: number;
+  services: Services;
   /** Takes no new connections, lets agents' turns under way be played and moves be answered, and then closes. */
   drain(): Promise<void>;
   close(): Promise<void>;
@@ -83,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const starts: (() => unknown)[] = [];
   const stops: (() => unknown)[] = [];
-  mountFeatures({
+  const services: Services = {
     config,
     catalog,
     dataDir,
@@ -104,7 +106,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onStart: (task) => starts.push(task),
     onStop: (task) => stops.push(task),
     every: chores(db, cluster, log),
-  });
+  };
+  mountFeatures(services);
 
   const close = async () => {
     const closed = sockets.io.close().catch(() => {});
@@ -139,5 +142,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const why = busy ? 'that port is in use; choose another with --port' : (error as Error).message;
     throw new UserError(`Cannot listen on ${host}:${port}: ${why}.`);
   }
-  return { port: (http.address() as AddressInfo).port, drain, close };
+  return { port: (http.address() as AddressInfo).port, services, drain, close };
 }

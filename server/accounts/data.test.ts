@@ -5,11 +5,9 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { signedIn } from '../testing/accounts.ts';
 import { CAR, CAR_LIMITS, Client, seatTwo } from '../testing/client.ts';
 import { ON_POSTGRES } from '../testing/postgres.ts';
+import { serve } from '../testing/server.ts';
 import { everythingStored } from '../testing/stored.ts';
-import { serveOpened } from './testing/services.ts';
 import { PASSWORD, signIn, signUp, statusOf } from './testing/sign-up.ts';
-
-vi.mock('../features.ts', { spy: true });
 
 const SEATS = { b1: 'me', s1: 'bot:linear' };
 const WORDS = 'I live at 12 Quince Lane.';
@@ -17,7 +15,7 @@ const offer = (priceCents: number, text = WORDS) => ({ action: 'offer', priceCen
 const MANDATE = { agent: 'bot:linear', targetCents: 1_200_000, limitCents: 1_300_000, instructions: WORDS };
 
 test("a download has all of a player's data, but no held reveal and no limit of an open match", async () => {
-  const server = await serveOpened();
+  const server = await serve();
   const { players, lobby } = server.services;
   players.onExport('list', async function* (id) {
     yield* [{ id }, 2];
@@ -46,7 +44,7 @@ test("a download has all of a player's data, but no held reveal and no limit of 
 });
 
 test('a download and a deletion reach every match, however many there are', async () => {
-  const { url, services } = await serveOpened();
+  const { url, services } = await serve();
   const guest = await Client.guest(url);
   const started = await Promise.all(Array.from({ length: 101 }, () => guest.start(SEATS)));
   const ids = started.map(({ match }) => match.id).sort();
@@ -58,7 +56,7 @@ test('a download and a deletion reach every match, however many there are', asyn
 });
 
 test('deleting takes the account, its agents and its words, and leaves every result as it was', async () => {
-  const { url, services, logged } = await serveOpened();
+  const { url, services, logged } = await serve();
   const { buyer, seller, id } = await seatTwo(url);
   await buyer.move(id, offer(1_500_000));
   await seller.move(id, { action: 'accept', text: 'Done.' });
@@ -93,7 +91,7 @@ test('deleting takes the account, its agents and its words, and leaves every res
 });
 
 test.skipIf(ON_POSTGRES)('what was deleted leaves the bytes of the data folder', async () => {
-  const { url, dataDir } = await serveOpened();
+  const { url, dataDir } = await serve();
   const [ada, other] = [await Client.guest(url, 'Quince'), await Client.guest(url)];
   for (const length of [1, 3, 20, 70, 2, 40, 5, 10]) {
     await ada.move((await ada.start(SEATS)).match.id, offer(100_000, WORDS.repeat(length)));
@@ -108,7 +106,7 @@ test.skipIf(ON_POSTGRES)('what was deleted leaves the bytes of the data folder',
 });
 
 test('a market goes on without a deleted player, and without their words', async () => {
-  const { url } = await serveOpened();
+  const { url } = await serve();
   const [one, two] = await Promise.all([Client.guest(url), Client.guest(url)]);
   const { tasks } = await one.get('/tasks?topology=mb1p1s');
   const task = tasks.find(({ seats, mode }) => seats.length === 3 && mode === 'parallel').id;
@@ -124,12 +122,12 @@ test('a market goes on without a deleted player, and without their words', async
 });
 
 test('a deletion that was cut short is finished at the next start', async () => {
-  const first = await serveOpened();
+  const first = await serve();
   first.services.players.onErase(() => Promise.reject(new Error('Cut short.')));
   const guest = await Client.guest(first.url);
   expect((await guest.post('/me/delete', {})).httpStatus).toBe(500);
   expect(await first.services.db.prisma.pendingErasure.count()).toBe(1);
   await first.close();
-  const { services } = await serveOpened({ dataDir: first.dataDir });
+  const { services } = await serve({ dataDir: first.dataDir });
   expect(await services.db.prisma.pendingErasure.count()).toBe(0);
 });

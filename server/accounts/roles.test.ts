@@ -1,12 +1,10 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { remoteAgent, signedIn } from '../testing/accounts.ts';
 import { Client } from '../testing/client.ts';
+import { serve } from '../testing/server.ts';
 import { BODIES, EVENTS, MCP, ROUTES } from './testing/access.ts';
 import { CALLERS } from './testing/callers.ts';
 import type { Role } from './testing/plant.ts';
-import { serveOpened } from './testing/services.ts';
-
-vi.mock('../features.ts', { spy: true });
 
 const SHUT_OUT = ['unauthorized', 'forbidden'];
 /** Fits the input of every event. */
@@ -33,7 +31,7 @@ const byName = (table: Record<string, string[]>) =>
   Object.fromEntries(Object.entries(table).map(([name, callers]) => [name, callers.join(' ')]));
 
 test('every route lets in those that the table says, and nobody else', async () => {
-  const server = await serveOpened();
+  const server = await serve();
   await signedIn(server, 'admin');
   const routes = server.services.api.routes.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
   const admitted = Object.fromEntries([...routes, 'MCP'].map((route) => [route, []]));
@@ -65,7 +63,7 @@ test('every route lets in those that the table says, and nobody else', async () 
 });
 
 test('every socket event lets in those that the table says, and nobody else', async () => {
-  const server = await serveOpened();
+  const server = await serve();
   const admitted = Object.fromEntries(server.services.sockets.events.map((event) => [event, []]));
   for (const who of CALLERS) {
     const client = await caller(server, who);

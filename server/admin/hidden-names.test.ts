@@ -1,13 +1,11 @@
-import { expect, test, vi } from 'vitest';
-import { serveOpened } from '../accounts/testing/services.ts';
+import { expect, test } from 'vitest';
 import { signedIn } from '../testing/accounts.ts';
-
-vi.mock('../features.ts', { spy: true });
+import { serve } from '../testing/server.ts';
 
 const NAME = 'Nuisance';
 
 test("a hidden player's name is in no answer of any public route", async () => {
-  const server = await serveOpened();
+  const server = await serve();
   const [admin, player] = await Promise.all([signedIn(server, 'admin'), signedIn(server, 'organiser', NAME)]);
   const ended = (await player.post('/matches', { ranked: true })).match.id;
   await player.move(ended, { action: 'quit' });

@@ -1,12 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { decideRelease } from '../../shared/engine/organiser.ts';
 import { accept, offer, quit, reject } from '../../shared/engine/testing/game.ts';
 import { Aids, Course, FullReview, Learning } from '../../shared/protocol/practice.ts';
-import { serveOpened } from '../accounts/testing/services.ts';
 import { CAR, CAR_LIMITS, Client, seatTwo } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
-
-vi.mock('../features.ts', { spy: true });
 
 const SHEET = {
   walkAwayCents: 1_800_000,
@@ -28,7 +25,7 @@ async function finished(client: Client, moves: object[], options = {}) {
 }
 
 async function arranged(terms: object) {
-  const { url, services } = await serveOpened();
+  const { url, services } = await serve();
   const student = await Client.guest(url);
   const { player } = await student.get('/me');
   const { match } = await services.lobby.start(player, { task: CAR, seats: BOT }, { terms });

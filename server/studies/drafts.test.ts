@@ -1,12 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { serveOpened } from '../accounts/testing/services.ts';
 import { signedIn } from '../testing/accounts.ts';
+import { serve } from '../testing/server.ts';
 import { launched, smallDesign, template } from './testing/lab.ts';
 
-vi.mock('../features.ts', { spy: true });
-
 test('a template can be previewed as it is, but not launched', async () => {
-  const researcher = await signedIn(await serveOpened(), 'organiser');
+  const researcher = await signedIn(await serve(), 'organiser');
   const { id, check } = (await researcher.post('/studies', { source: template('study-deception') })).study;
   expect((await researcher.post(`/studies/${id}/preview`, { cell: check.cells[0] })).path).toMatch(/receipt/);
   expect((await researcher.post(`/studies/${id}/launch`, {})).error.message).toMatch(
@@ -15,7 +13,7 @@ test('a template can be previewed as it is, but not launched', async () => {
 });
 
 test('a save from a tab that has fallen behind is refused', async () => {
-  const { researcher, path, study, now } = await launched(await serveOpened(), smallDesign());
+  const { researcher, path, study, now } = await launched(await serve(), smallDesign());
   const save = (remark: string) =>
     researcher.call('PATCH', path, { source: `${study.source}# ${remark}`, basedOn: study.draftTag });
   await save('first');
@@ -26,7 +24,7 @@ test('a save from a tab that has fallen behind is refused', async () => {
 });
 
 test('a draft that has changed since its hash was reviewed is not launched', async () => {
-  const { researcher, path, edit } = await launched(await serveOpened(), smallDesign());
+  const { researcher, path, edit } = await launched(await serve(), smallDesign());
   const { hash } = (await edit(smallDesign({ title: 'Reviewed' }))).study.check;
   await edit(smallDesign({ title: 'Changed elsewhere' }));
   expect((await researcher.post(`${path}/launch`, { reason: 'A title.', hash })).error.code).toBe(
@@ -35,7 +33,7 @@ test('a draft that has changed since its hash was reviewed is not launched', asy
 });
 
 test('simulated people never offer their whole margin', { timeout: 60_000 }, async () => {
-  const server = await serveOpened();
+  const server = await serve();
   const design = smallDesign({ target: 6, match: { counterpart: 'bot:boulware', rounds: 2 } });
   const { researcher, path } = await launched(server, design);
   await researcher.post(`${path}/pilot`, { participants: 6 });

@@ -1,12 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { serveOpened } from '../accounts/testing/services.ts';
 import type { Mock } from '../agents/testing/fake-provider.ts';
 import { sensible } from '../agents/testing/mocks.ts';
 import { mockModel } from '../testing/models.ts';
+import { serve } from '../testing/server.ts';
 import { everythingStored } from '../testing/stored.ts';
 import { CONSENT, launched, MATCH, prolificId, smallDesign } from './testing/lab.ts';
-
-vi.mock('../features.ts', { spy: true });
 
 const OFFER = { action: 'offer', priceCents: 10_000, text: 'I am Ada of Elm Street.' };
 const DECEIVING = {
@@ -25,7 +23,7 @@ const DECEIVING = {
 
 async function open({ match = {}, ...design } = {}, reply: Mock = sensible, settings = {}) {
   const { agent, provider } = await mockModel(reply, { price: { input: 1, output: 1 }, ...settings });
-  const server = await serveOpened({ config: { agents: [agent] } });
+  const server = await serve({ config: { agents: [agent] } });
   const study = await launched(
     server,
     smallDesign({ budget: { usd: 10 }, target: 10, match: { counterpart: 'mock', ...match }, ...design }),
@@ -122,7 +120,7 @@ test('a model that was changed after the launch never plays', async () => {
   const { server, agent, provider, researcher, begin, now } = await open();
   await server.close();
   researcher.url = (
-    await serveOpened({ dataDir: server.dataDir, config: { agents: [{ ...agent, model: 'other' }] } })
+    await serve({ dataDir: server.dataDir, config: { agents: [{ ...agent, model: 'other' }] } })
   ).url;
   expect((await begin(1)).screen).toMatchObject({ ending: 'technical-fault', pay: { bonusCents: 100 } });
   expect((await now()).pausedBecause).toMatch(/mock is no longer set up as it was/);

@@ -1,11 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { CONTRACT_TASKS } from '../../shared/catalog/tasks.ts';
 import { openingTerms } from '../../shared/engine/offer.ts';
-import { serveOpened } from '../accounts/testing/services.ts';
 import { Client } from '../testing/client.ts';
+import { serve } from '../testing/server.ts';
 import { CONSENT, launched, MATCH, prolificId, skipSeconds, smallDesign, Visitor } from './testing/lab.ts';
-
-vi.mock('../features.ts', { spy: true });
 
 const CHECK = {
   id: 'check',
@@ -22,7 +20,7 @@ const SURVEY = {
 };
 
 async function open(design = {}) {
-  const server = await serveOpened();
+  const server = await serve();
   return { server, tables: server.services.db.prisma, ...(await launched(server, smallDesign(design))) };
 }
 
@@ -204,7 +202,7 @@ test('a long survey on another site does not time anyone out', async () => {
 });
 
 test('a contract pays on what its price and terms leave together', async () => {
-  const server = await serveOpened();
+  const server = await serve();
   const { id: task } = CONTRACT_TASKS[0];
   const { begin } = await launched(server, {
     ...smallDesign(),

@@ -1,11 +1,9 @@
-import { expect, test, vi } from 'vitest';
-import { serveOpened } from '../accounts/testing/services.ts';
+import { expect, test } from 'vitest';
+import { serve } from '../testing/server.ts';
 import { CONSENT, launched, MATCH, PAIRED, seatPair, skipSeconds, smallDesign } from './testing/lab.ts';
 
-vi.mock('../features.ts', { spy: true });
-
 async function open({ match = {}, ...design } = {}) {
-  const server = await serveOpened();
+  const server = await serve();
   const study = await launched(server, smallDesign({ target: 4, match: { ...PAIRED, ...match }, ...design }));
   return { server, tables: server.services.db.prisma, ...study };
 }

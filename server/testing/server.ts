@@ -43,7 +43,7 @@ export async function serve({
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
-  return { url: `http://127.0.0.1:${server.port}`, dataDir, logged, close };
+  return { url: `http://127.0.0.1:${server.port}`, dataDir, services: server.services, logged, close };
 }
 
 /** The built `counteroffer serve`, in a process that can be killed. */

@@ -1,12 +1,10 @@
-import { expect, test, vi } from 'vitest';
-import { serveOpened } from '../../accounts/testing/services.ts';
+import { expect, test } from 'vitest';
+import { serve } from '../../testing/server.ts';
 import { CONSENT, launched, MATCH, prolificId, smallDesign } from '../testing/lab.ts';
-
-vi.mock('../../features.ts', { spy: true });
 
 /** A study in which this many people from one recruiter have ended, each owed $1.50 and 5 cents for waiting. */
 async function owing(count: number, recruiter = 'prolific') {
-  const server = await serveOpened();
+  const server = await serve();
   const lab = await launched(server, smallDesign({ recruiters: { prolific: {}, connect: {} } }));
   const { prisma } = server.services.db;
   const { id: versionId } = await prisma.studyVersion.findFirstOrThrow();
@@ -110,7 +108,7 @@ test('a paid file is not given out again, and the ids can go only once all is pa
 test.for(['before', 'after'])(
   'someone who withdraws %s a batch is made is paid once, and cannot come back',
   async (when) => {
-    const server = await serveOpened();
+    const server = await serve();
     const { researcher, path, enter } = await launched(server, smallDesign());
     const { prisma } = server.services.db;
     const visitor = await enter(1);
@@ -137,7 +135,7 @@ test.for(['before', 'after'])(
 );
 
 test('someone from the plain link is paid by a code that outlasts their withdrawal', async () => {
-  const server = await serveOpened();
+  const server = await serve();
   const { researcher, path, enter } = await launched(server, smallDesign({ recruiters: { link: true } }));
   const visitor = await enter({}, 'link');
   await visitor.next({ agrees: false });
@@ -163,7 +161,7 @@ test.for([
   { when: 'after the end', presses: 2, code: 'complete' },
 ])('withdrawing $when gives the code for $code', async ({ presses, code }) => {
   const steps = [CONSENT, MATCH, { id: 'debrief', kind: 'debrief', text: 'Thank you.' }];
-  const { begin, study, now } = await launched(await serveOpened(), smallDesign({ steps }));
+  const { begin, study, now } = await launched(await serve(), smallDesign({ steps }));
   const visitor = await begin(1);
   await visitor.atTable('/leave', {});
   for (let press = 0; press < presses; press++) await visitor.next();

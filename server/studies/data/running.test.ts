@@ -1,12 +1,10 @@
-import { expect, test, vi } from 'vitest';
-import { serveOpened } from '../../accounts/testing/services.ts';
+import { expect, test } from 'vitest';
+import { serve } from '../../testing/server.ts';
 import { launched, PAIRED, seatPair, skipSeconds, smallDesign } from '../testing/lab.ts';
-
-vi.mock('../../features.ts', { spy: true });
 
 test('a pair counts once in an interval', async () => {
   const { researcher, path, begin } = await launched(
-    await serveOpened(),
+    await serve(),
     smallDesign({ match: PAIRED, target: 6 }),
   );
   for (const [index, priceCents] of [40_000, 42_000, 44_000].entries()) {
@@ -30,7 +28,7 @@ test('a pair counts once in an interval', async () => {
 
 test('the monitor shows where everyone is, and who has gone quiet', async () => {
   const { researcher, path, begin, enter } = await launched(
-    await serveOpened(),
+    await serve(),
     smallDesign({ match: PAIRED, partnerAwaySeconds: 600 }),
   );
   await (await enter(1)).next({ agrees: false });
