@@ -1,6 +1,7 @@
+import { gzipAsync } from '@gfx/zopfli';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
-import { compression } from 'vite-plugin-compression2';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 
 // The server trusts a cookie only when Origin matches Host, so the proxy must leave Host alone.
 const api = { target: `http://127.0.0.1:${process.env.COUNTEROFFER_API_PORT ?? 3000}`, changeOrigin: false };
@@ -56,9 +57,19 @@ const webSocketOnly: Plugin = {
   },
 };
 
+/** A classroom's plain HTTP gets gzip, and Zopfli's is about 4% smaller than zlib's. */
+const zopfli = defineAlgorithm(async (script) =>
+  Buffer.from(await gzipAsync(script as Buffer, { numiterations: 1 })),
+);
+
 export default defineConfig({
   root: 'client',
-  plugins: [react(), askEarly, webSocketOnly, compression({ include: /\.(js|css)$/ })],
+  plugins: [
+    react(),
+    askEarly,
+    webSocketOnly,
+    compression({ include: /\.(js|css)$/, algorithms: ['brotliCompress', zopfli] }),
+  ],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

@@ -7,7 +7,6 @@ import { contextOf } from '../exchange.ts';
 import { meaningOf } from '../meaning.ts';
 import { readMove } from '../read-move.ts';
 import type { Conversation, MoveReading } from '../reading.ts';
-import { eitherOf, inSentence } from './describe.ts';
 import { proposedTerms, readTerms, type TermsReading } from './read-terms.ts';
 import { once } from './vocabulary.ts';
 
@@ -38,7 +37,7 @@ export function readOffer(text: string, talks: Talks, given?: Package): OfferRea
   const conversation = withoutTerms(talks, terms);
   const counter = readOnOtherTerms(read.masked, conversation);
   const proposed =
-    given ?? termsIn(read, standing, 'priceCents' in counter ? counter.priceCents : null, talks);
+    given ?? proposedTerms(read, standing, 'priceCents' in counter ? counter.priceCents : null);
   const isSame = typeof proposed !== 'string' && sameTerms(proposed, standing);
   const reading = isSame ? readMove(read.masked, conversation) : counterOffer(counter, read, conversation);
   if (reading.action === 'talk') return reading;
@@ -63,30 +62,13 @@ export function readOffer(text: string, talks: Talks, given?: Package): OfferRea
 export function termsAt(
   priceCents: number,
   text: string,
-  talks: Talks,
+  { terms, messages }: Talks,
   given?: Package,
 ): Package | string | undefined {
-  const { terms, messages } = talks;
   if (!terms) return undefined;
   const standing = standingTerms(terms, messages);
-  const proposed = given ?? termsIn(readTerms(text, terms, standing), standing, priceCents, talks);
+  const proposed = given ?? proposedTerms(readTerms(text, terms, standing), standing, priceCents);
   return typeof proposed === 'string' ? proposed : { ...standing, ...proposed };
-}
-
-/** Under benchmark rules nobody can be asked, so there a rider is only words. */
-function termsIn(
-  read: TermsReading,
-  standing: Package,
-  priceCents: number | null,
-  talks: Talks,
-): Package | string {
-  const proposed = proposedTerms(read, standing, priceCents);
-  if (typeof proposed === 'string' || read.rider === undefined || talks.rules !== 'standard') return proposed;
-  const open = (talks.terms ?? [])
-    .filter(({ id }) => !(id in proposed))
-    .map(({ label }) => inSentence(label));
-  if (open.length === 0) return proposed;
-  return `It is not clear which term you mean by “${read.rider}”. Give a value for ${eitherOf(open)}, or leave it out.`;
 }
 
 /** On other terms, a price that passes theirs closes nothing and one that goes back is no slip, so it needs less proof. */
