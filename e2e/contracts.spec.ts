@@ -27,6 +27,9 @@ test('a contract is bargained in words and with controls, and taken apart at the
   const listedLimit = await limitOnTerms(page);
 
   const reading = page.locator('.reading');
+  await messageBox(page).fill('$9,000 if you wax it');
+  await expect(reading).toContainText('Offer $9,000, terms unchanged');
+  await expect(page.getByText('Not read as a term: “if you wax it”')).toBeVisible();
   await messageBox(page).fill('I can do $9,000 with a 6 month warranty.');
   await expect(term(page, 'Warranty')).toHaveValue('6');
   await term(page, 'Winter tires').selectOption('with');

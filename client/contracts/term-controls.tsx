@@ -4,6 +4,7 @@ import { tableOf, type SeatedView } from '../../shared/engine/table.ts';
 import { standingOffer } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import { describeTerm, describeValue } from '../../shared/price/terms/describe.ts';
+import { readTerms } from '../../shared/price/terms/read-terms.ts';
 import type { Package, Term, TermValue } from '../../shared/protocol/terms.ts';
 import { focusMessageBox } from '../composer/message-box.ts';
 import { isMove, type readDraft } from '../composer/read-draft.ts';
@@ -62,6 +63,7 @@ export function TermControls({ view, to, turn, reading }: Props) {
     return sameTerms(shown, standing) && !sameTerms(mine, shown) ? ['My last terms', mine] : undefined;
   }
   const fix = correction();
+  const rider = isMove(reading) && reading.terms && readTerms(draft.text ?? '', terms, standing).rider;
 
   return (
     <fieldset className={`term-controls ${view.you.role}`}>
@@ -75,9 +77,13 @@ export function TermControls({ view, to, turn, reading }: Props) {
         >
           <Icon name="down" size={14} /> {open ? 'Terms' : 'Set terms'}
         </button>
-        <output className="soft">
-          {!covered && `Your limit on these: ${formatMoney(limitOn(table, shown), view.currency)}`}
-        </output>
+        {rider ? (
+          <span className="clip rider">Not read as a term: “{rider}”</span>
+        ) : (
+          <output className="soft">
+            {!covered && `Your limit on these: ${formatMoney(limitOn(table, shown), view.currency)}`}
+          </output>
+        )}
         {fix && (
           <button
             className="text-button"

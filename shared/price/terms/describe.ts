@@ -19,8 +19,6 @@ export const formatGain = (cents: number, currency?: string): string =>
 
 export const listed = (items: string[]): string => LIST.format(items);
 
-export const eitherOf = (items: string[]): string => ALTERNATIVES.format(items);
-
 /** Leaves acronyms as they are. */
 export const inSentence = (label: string): string =>
   label.replace(/^\p{Lu}(?![\p{L}\d]*\p{Lu})/u, (initial) => initial.toLowerCase());
@@ -61,7 +59,9 @@ export const describeOffer = (
 
 /** What a person may say of a term. Options go by their labels. */
 export const describeChoices = (term: Term): string =>
-  term.kind === 'choice' ? eitherOf(term.options.map(({ label }) => `“${label}”`)) : describeRange(term);
+  term.kind === 'choice'
+    ? ALTERNATIVES.format(term.options.map(({ label }) => `“${label}”`))
+    : describeRange(term);
 
 /** What a program may send for a term: "from 1 to 7 days". Options go by their ids. */
 export function describeRange(term: Term): string {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { OPENING, TERMS } from '../../engine/testing/contracts.ts';
 import { describeOffer } from './describe.ts';
 import { readOffer } from './read-offer.ts';
+import { readTerms } from './read-terms.ts';
 
 const said = (from, dollars, text) => ({
   from,
@@ -100,8 +101,6 @@ test.each([
   ['450 with returns', 'It can be “no returns”, “14-day returns” or'],
   ['450 and you speed up the delivery', 'what you offer on delivery'],
   ['450 with a longer warranty', 'what you offer on warranty'],
-  ['450 and you sort out the paperwork', 'which term you mean by “and you sort out the paperwork”'],
-  ['450 with 3-day delivery. Could you gift-wrap it?', 'Give a value for warranty, returns or payment'],
   ['450 with 14 days', 'delivery or returns'],
   ['450 with 60-day returns', 'not 60 days'],
   ['450 with a five year warranty', 'from 0 to 24 months'],
@@ -119,13 +118,13 @@ test.each([
   expect(readOffer(text, TABLE).action).toMatch(/ambiguous|talk/);
 });
 
-test('words that are no term are not asked about where the terms are given, or under benchmark rules', () => {
-  const [text, offer] = [
-    '450 and you sort out the paperwork',
-    { action: 'offer', priceCents: 45_000, terms: OPENING },
-  ];
-  expect(readOffer(text, TABLE, {})).toEqual(offer);
-  expect(readOffer(text, { ...TABLE, rules: 'benchmark' })).toEqual(offer);
+test.each([
+  ['450 and you sort out the paperwork', 'and you sort out the paperwork'],
+  ['450. Could you gift-wrap it?', 'Could you gift-wrap it'],
+  ['I can pay 450 dollars', undefined],
+])('%j is an offer on the same terms, and its author is shown %j', (text, rider) => {
+  expect(readOffer(text, TABLE)).toEqual({ action: 'offer', priceCents: 45_000, terms: OPENING });
+  expect(readTerms(text, TABLE.terms, OPENING).rider).toBe(rider);
 });
 
 test('terms that are given outrank the text, whose numbers are still not prices', () => {

@@ -3,9 +3,9 @@ import { containing, exactly, oneOf, opening } from '../phrases.ts';
 import { plainWords } from '../words.ts';
 import type { Mention, Named } from './spans.ts';
 import { extentOf } from './stance.ts';
-import { endsSentence, isPriceLike, isStop, type Span, type Word } from './words.ts';
+import { endsSentence, isPriceLike, isStop, CURRENCY, type Span, type Word } from './words.ts';
 
-// No list of synonyms holds every way to put a term. So whatever an offer asks or promises must be a term that was read.
+// No list of synonyms holds every way to put a term, so an author is shown what else their offer asks or promises.
 
 const JOINS = exactly('and|but|plus|if|unless|provided|providing|assuming|including');
 const SETS_A_CONDITION = opening('if|unless|provid(?:ed|ing)|assuming|as long as|subject to');
@@ -47,14 +47,15 @@ const BARGAINING = exactly(
   DEALING,
   GOOD,
   PRICE_NOUN,
-  '\\P{L}+|an?|the|this|that|it|them|i|we|me|us|you|my|our|your|yours|and|but|or|if|so|then|to|for|of|on|at|in|with|as|than|about|off|down|all|any|both|no|not|yes',
+  '\\P{L}+|an?|the|this|that|it|them|i|we|me|us|you|my|our|your|yours|and|but|or|if|so|then|to|for|of|on|at|in|with|as|from|than|about|off|down|all|any|both|no|not|yes',
   'can|could|will|would|shall|should|is|are|am|be|have|has|got|does|want|like|let|works|sounds?|suits?|helps?|sold|done|agreed|leave|get|know|think|hope|what',
-  'final|best|last|firm|max|maximum|top|tops|total|limit|budget|ceiling|lowest|highest|most|more|higher|lower|cheaper|less|even|flat|only|now|today|rest|later|answer|word|order|job|sale|approved|obo|usd|dollars?|bucks',
+  'final|best|last|firm|max|maximum|top|tops|total|limit|budget|ceiling|lowest|highest|most|more|higher|lower|cheaper|less|even|flat|only|now|today|rest|later|answer|word|order|job|sale|approved|obo',
   'willing|able|ready|open|happy|interested|afford|middle|half|way|difference|splitting|gap|hands|shake|business|forward|thanks|sorry|afraid|hi|hello|hey|well|sir|friend|mate|man|hmm|maybe|perhaps|though',
   'see|closer|some|thought|moment',
 );
 
-const isStrange = (word?: string): boolean => word !== undefined && !BARGAINING.test(word);
+const isStrange = (word?: string): boolean =>
+  word !== undefined && !BARGAINING.test(word) && !CURRENCY.test(word);
 
 interface Part extends Span {
   sentence: number;

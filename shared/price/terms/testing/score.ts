@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { findTask } from '../../../catalog/tasks.ts';
 import { openingTerms, sameTerms } from '../../../engine/offer.ts';
 import { readOffer } from '../read-offer.ts';
+import { readTerms } from '../read-terms.ts';
 
 /** `unchanged` is an offer that silently lacks a term that was meant, and `wrong` one with a value that was not. */
-type Grade = 'right' | 'no-offer' | 'unchanged' | 'question' | 'wrong';
+type Grade = 'right' | 'no-offer' | 'pointed-out' | 'unchanged' | 'question' | 'wrong';
 
 /** How each of the labelled messages is read. */
 export function gradedMessages(): { text: string; grade: Grade; read: string }[] {
@@ -32,6 +33,7 @@ export function gradedMessages(): { text: string; grade: Grade; read: string }[]
       if (!('priceCents' in reading)) return graded(label === '?' ? 'right' : 'question');
       if (label !== '?' && sameTerms(meant, reading.terms)) return graded('right');
       const misread = terms.some(({ id }) => ![meant[id], listing[id]].includes(reading.terms?.[id]));
-      return graded(misread ? 'wrong' : 'unchanged');
+      if (misread) return graded('wrong');
+      return graded(readTerms(text, terms, listing).rider ? 'pointed-out' : 'unchanged');
     });
 }
