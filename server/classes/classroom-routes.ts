@@ -10,6 +10,7 @@ import {
   NewClass,
 } from '../../shared/protocol/classes.ts';
 import { isRefusal, refuse } from '../../shared/protocol/refusal.ts';
+import { refuseOverCeiling } from '../agents/spend/ceiling.ts';
 import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
 import { given, ownClass, OWNER_ONLY, taughtClass } from './access.ts';
@@ -19,7 +20,10 @@ import { deleteClass } from './deletion.ts';
 import { tellAll, tellStaff } from './news.ts';
 import { classesOf, overviewOf } from './overview.ts';
 
-const BUDGET = { budgetUsd: 20, budgetTokens: 10_000_000 };
+const firstBudget = ({ config: { spending } }: Services) => ({
+  budgetUsd: Math.min(20, spending.organiserBudgetUsd),
+  budgetTokens: Math.min(10_000_000, spending.organiserBudgetTokens),
+});
 const Done = z.object({});
 
 export function classroomRoutes(services: Services): void {
@@ -43,7 +47,7 @@ export function classroomRoutes(services: Services): void {
       let code = newClassCode();
       while (await classroom.count({ where: { code } })) code = newClassCode();
       const made = await classroom.create({
-        data: { id: newId(), code, ownerId: player.id, ...input, ...BUDGET },
+        data: { id: newId(), code, ownerId: player.id, ...input, ...firstBudget(services) },
       });
       return overviewOf(services, made, player);
     },
@@ -66,6 +70,10 @@ export function classroomRoutes(services: Services): void {
     },
     asStaff(async ({ id, ownerId }, { player, input }) => {
       if (ownerId !== player.id && (input.budgetUsd ?? input.budgetTokens) !== undefined) return OWNER_ONLY;
+      const tooMuch =
+        refuseOverCeiling(services.config, 'usd', input.budgetUsd) ??
+        refuseOverCeiling(services.config, 'tokens', input.budgetTokens);
+      if (tooMuch) return tooMuch;
       const changed = await classroom.update({ where: { id }, data: input });
       tellAll(services, id);
       return overviewOf(services, changed, player);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sensible } from '../agents/testing/mocks.ts';
 import { openaiReply } from '../agents/testing/wire.ts';
+import { signedIn } from '../testing/accounts.ts';
 import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
 import { openClass, skip } from './testing/classroom.ts';
@@ -56,7 +57,8 @@ test("a provider's fault uses no try, the class's budget holds, and no name reac
   const { provider, agent } = await mockModel((request) => (down ? { status: 500 } : sensible(request)), {
     price,
   });
-  const room = await openClass(await serve({ config: { agents: [agent] } }));
+  const server = await serve({ config: { agents: [agent] } });
+  const room = await openClass(server);
   const [ada, bo] = await room.fill(2);
   const { at } = await room.add({ agent: 'mock', sides: 'seller', homework: homework({ tries: 1 }) });
 
@@ -67,7 +69,12 @@ test("a provider's fault uses no try, the class's budget holds, and no name reac
   expect((await ada.view(failed.matchId)).outcome.status).toBe('void');
   await ada.until(matchId, ({ turn }) => turn);
   expect(JSON.stringify(provider.requests)).not.toMatch(/Pupil|Number0/);
-  expect((await room.teacher.get(room.path)).budget.spentUsd).toBeGreaterThan(0);
+  const { spentUsd } = (await room.teacher.get(room.path)).budget;
+  expect(spentUsd).toBeGreaterThan(0);
+  const [dollars] = (await (await signedIn(server, 'admin')).get('/admin/spending')).budgets;
+  expect([dollars.today.spent, dollars.organised / 1e6]).toEqual([0, spentUsd]);
+  const raised = await room.teacher.call('PATCH', room.path, { budgetUsd: 501 });
+  expect(raised.error.message).toContain('organiserBudgetUsd');
 
   await room.teacher.call('PATCH', room.path, { budgetUsd: 0 });
   expect((await bo.post(`${at}/tries`)).error.code).toBe('spending-cap');
