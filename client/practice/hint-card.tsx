@@ -41,7 +41,7 @@ export function HintCard({ view }: { view: View }) {
       : ['Show me a move', () => setShowsMove(true)];
 
   return (
-    <section className={`card coach-card small ${hint ? 'stack' : 'spread'}`} aria-label="Hint">
+    <section className={`card coach-card small ${hint ? 'stack' : 'row spread'}`} aria-label="Hint">
       <div className="stack" aria-live="polite">
         {hint ? (
           <p>

@@ -32,7 +32,7 @@ function Drills({ drills }: Course) {
   const next = drills.find(({ passed }) => !passed);
   return (
     <section className="stack" aria-labelledby="course">
-      <div className="spread">
+      <div className="row spread">
         <h2 id="course">The course</h2>
         <p className="soft small">
           {drills.filter(({ passed }) => passed).length} of {drills.length} passed

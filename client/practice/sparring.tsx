@@ -35,7 +35,7 @@ function Choices({ tasks, agents }: { tasks: { id: string; title: string }[]; ag
     >
       <div>
         <h2 id="sparring">Spar with hints</h2>
-        <p className="soft small">A full match that counts on no board.</p>
+        <p className="soft small">A full match that does not count in the rankings.</p>
       </div>
       <Select label="Scenario" value={task} onChange={(id) => choose({ ...chosen, task: id })}>
         {tasks.map(({ id, title }) => (

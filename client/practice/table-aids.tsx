@@ -69,7 +69,7 @@ function Plan({ view, aids, onSaved }: { view: SeatedView; aids: Aids; onSaved: 
     return setEditing(false);
   }
   return (
-    <section className="card coach-card spread small" aria-label="Your plan">
+    <section className="card coach-card row spread small" aria-label="Your plan">
       {preparation ? (
         <p>
           Your plan: open at <strong>{formatMoney(preparation.openingCents, view.currency)}</strong>, aim for{' '}

@@ -65,7 +65,7 @@ export function TurnPanel({ full, step, onStep }: AtTurn) {
 
   return (
     <div id="turn-panel" className="turn-panel stack" role="tabpanel" aria-labelledby={tabId(step)}>
-      <div className="spread">
+      <div className="row spread">
         <div className="row steppers">
           {stepper(-1, 'Previous turn')}
           {stepper(1, 'Next turn')}

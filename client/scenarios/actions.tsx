@@ -3,6 +3,7 @@ import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { call, withQuery } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
+import { saveFile } from '../ui/save-file.ts';
 import { counted } from '../ui/words.ts';
 
 const SetupDialog = lazy(() => import('../setup/setup-dialog.tsx'));
@@ -30,10 +31,8 @@ export const useExport = () =>
     const file = await call<{ yaml: string }>('GET', withQuery('/api/scenario-file', { task }));
     if (isRefusal(file)) return file;
     const comment = `# yaml-language-server: $schema=${location.origin}/api/scenario.schema.json\n`;
-    const href = URL.createObjectURL(new Blob([comment, file.yaml], { type: 'application/yaml' }));
-    const download = `${title.toLowerCase().replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.yaml`;
-    Object.assign(document.createElement('a'), { href, download }).click();
-    URL.revokeObjectURL(href);
+    const name = `${title.toLowerCase().replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.yaml`;
+    saveFile(name, new Blob([comment, file.yaml], { type: 'application/yaml' }));
   });
 
 /** "2 buyers, 1 seller · Price, Delivery". */

@@ -1,4 +1,4 @@
-import { useChange } from '../classes/use-change.ts';
+import { useChange } from '../net/use-change.ts';
 import { Refused } from '../ui/states.tsx';
 import type { TabProps } from './tab.ts';
 

@@ -1,7 +1,7 @@
 import { ENDING_NAMES, ENDINGS, PAID_ENDINGS, type Recruiter } from '../../shared/studies/endings.ts';
 import { formatPay } from '../../shared/studies/pay.ts';
 import { Section } from '../account/section.tsx';
-import { useChange } from '../classes/use-change.ts';
+import { useChange } from '../net/use-change.ts';
 import { CopyLink } from '../table/copy-link.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';

@@ -1,7 +1,7 @@
 import { MAX_NOTICE_LENGTH } from '../../../shared/classes/limits.ts';
+import { useChange } from '../../net/use-change.ts';
 import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { useChange } from '../use-change.ts';
 import { classApi } from '../words.ts';
 
 export function MessageForm({

@@ -1,5 +1,5 @@
+import { useChange } from '../../net/use-change.ts';
 import { Refused } from '../../ui/states.tsx';
-import { useChange } from '../use-change.ts';
 import { exerciseApi } from '../words.ts';
 import type { BoardProps } from './tiles.ts';
 

@@ -1,9 +1,9 @@
 import type { Exercise } from '../../../shared/protocol/classes.ts';
+import { useChange } from '../../net/use-change.ts';
 import { SideMark } from '../../ui/marks.tsx';
 import { Refused } from '../../ui/states.tsx';
 import { counted, listed } from '../../ui/words.ts';
 import { NewSeatCode } from '../staff/seat-code.tsx';
-import { useChange } from '../use-change.ts';
 import { exerciseApi, triesInWords } from '../words.ts';
 import { Extensions } from './extensions.tsx';
 import type { Pupil } from './tiles.ts';

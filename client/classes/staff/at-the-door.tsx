@@ -1,6 +1,6 @@
 import type { Student } from '../../../shared/protocol/classes.ts';
+import { useChange } from '../../net/use-change.ts';
 import { Refused } from '../../ui/states.tsx';
-import { useChange } from '../use-change.ts';
 import { classApi, studentApi } from '../words.ts';
 
 interface Props {

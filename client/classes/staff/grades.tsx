@@ -5,9 +5,9 @@ import { call, withQuery } from '../../net/http.ts';
 import { useResource } from '../../net/resources.ts';
 import { useAction } from '../../net/use-action.ts';
 import { Select } from '../../ui/fields.tsx';
+import { saveFile } from '../../ui/save-file.ts';
 import { Empty, Loaded, Refused } from '../../ui/states.tsx';
 import { listed } from '../../ui/words.ts';
-import { saveFile } from '../save-file.ts';
 import { classApi } from '../words.ts';
 import type { Part } from './use-class.ts';
 

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_TITLE_LENGTH } from '../../../shared/classes/limits.ts';
+import { useChange } from '../../net/use-change.ts';
 import { AskFirst } from '../../ui/ask-first.tsx';
-import { usd, whole } from '../../ui/words.ts';
 import { Field } from '../../ui/fields.tsx';
 import { Form, type Fields } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { useChange } from '../use-change.ts';
+import { usd, whole } from '../../ui/words.ts';
 import { classApi } from '../words.ts';
 import type { Part } from './use-class.ts';
 

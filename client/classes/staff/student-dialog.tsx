@@ -1,10 +1,10 @@
 import { MAX_STUDENT_NAME_LENGTH } from '../../../shared/classes/limits.ts';
 import type { Student, StudentChange } from '../../../shared/protocol/classes.ts';
+import { useChange } from '../../net/use-change.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice, Field } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
-import { useChange } from '../use-change.ts';
 import { studentApi } from '../words.ts';
 import { NewSeatCode } from './seat-code.tsx';
 

@@ -1,10 +1,10 @@
 import { useId } from 'react';
 import { MAX_REFLECTION_LENGTH } from '../../../shared/classes/limits.ts';
 import type { Assignment } from '../../../shared/protocol/classes.ts';
+import { useChange } from '../../net/use-change.ts';
 import { Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/states.tsx';
 import { useStored } from '../../ui/use-stored.ts';
-import { useChange } from '../use-change.ts';
 import { exerciseApi } from '../words.ts';
 
 export function ReflectionForm({

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'wouter';
-import { saveFile } from '../../classes/save-file.ts';
 import { useResource } from '../../net/resources.ts';
 import { Segmented } from '../../ui/fields.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
+import { saveFile } from '../../ui/save-file.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { counted } from '../../ui/words.ts';
 import { readStudyFile, STUDY_FILES } from '../study-file.ts';

@@ -3,11 +3,11 @@ import { isRefusal } from '../../../shared/protocol/refusal.ts';
 import type { BatchFile, Bonuses } from '../../../shared/protocol/study-data.ts';
 import { formatPay } from '../../../shared/studies/pay.ts';
 import { Section } from '../../account/section.tsx';
-import { saveFile } from '../../classes/save-file.ts';
 import { call } from '../../net/http.ts';
 import { useAction } from '../../net/use-action.ts';
 import { AskFirst } from '../../ui/ask-first.tsx';
 import { Field } from '../../ui/fields.tsx';
+import { saveFile } from '../../ui/save-file.ts';
 import { Refused } from '../../ui/states.tsx';
 import { counted } from '../../ui/words.ts';
 import { moment, RECRUITER_NAMES } from '../parts.tsx';
@@ -72,7 +72,7 @@ export function Batches({ batches, path, reload }: BonusProps) {
       )}
       <ul className="ruled research-batches">
         {batches.map((batch) => (
-          <li key={batch.id} className="row research-asks">
+          <li key={batch.id} className="row asks">
             <p className="research-grow">
               <strong>{formatPay(batch.currency, batch.totalCents)}</strong> to {payees(batch)}
               <br />

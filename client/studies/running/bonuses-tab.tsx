@@ -1,8 +1,8 @@
 import type { Bonuses } from '../../../shared/protocol/study-data.ts';
 import { formatPay } from '../../../shared/studies/pay.ts';
 import { Section } from '../../account/section.tsx';
-import { useChange } from '../../classes/use-change.ts';
 import { usePages } from '../../lists/use-pages.tsx';
+import { useChange } from '../../net/use-change.ts';
 import { Loaded, Refused } from '../../ui/states.tsx';
 import { NotLaunched } from '../not-ready.tsx';
 import type { TabProps } from '../tab.ts';

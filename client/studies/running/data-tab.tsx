@@ -3,8 +3,8 @@ import { Link, useLocation } from 'wouter';
 import type { Pilot } from '../../../shared/protocol/studies.ts';
 import type { Bonuses } from '../../../shared/protocol/study-data.ts';
 import { Section } from '../../account/section.tsx';
-import { useChange } from '../../classes/use-change.ts';
 import { useResource } from '../../net/resources.ts';
+import { useChange } from '../../net/use-change.ts';
 import { AskFirst } from '../../ui/ask-first.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { Empty, Loaded, Refused } from '../../ui/states.tsx';
@@ -27,7 +27,7 @@ function OutsideIds({ path }: { path: string }) {
           outsideIds === 0 ? (
             <p>The server holds none.</p>
           ) : (
-            <div className="row research-asks">
+            <div className="row asks">
               <DownloadLink href={`${path}/outside-ids`}>Download the IDs</DownloadLink>
               <AskFirst action="Delete the IDs" onConfirm={() => change.run('DELETE', `${path}/outside-ids`)}>
                 For good? The data stays, and people can still withdraw with their receipt code.
@@ -46,7 +46,7 @@ function DeleteStudy({ path }: { path: string }) {
   const change = useChange(() => navigate('/studies'));
   return (
     <>
-      <div className="row research-asks">
+      <div className="row asks">
         <AskFirst action="Delete the study" onConfirm={() => change.run('DELETE', path)}>
           This erases the design and everyone's data, for good.
         </AskFirst>

@@ -4,7 +4,7 @@ import type { Pilot } from '../../../shared/protocol/studies.ts';
 import type { Design } from '../../../shared/studies/design.ts';
 import { formatPay } from '../../../shared/studies/pay.ts';
 import { Section } from '../../account/section.tsx';
-import { useChange } from '../../classes/use-change.ts';
+import { useChange } from '../../net/use-change.ts';
 import { Check, Field } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Dots } from '../../ui/marks.tsx';

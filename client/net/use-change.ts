@@ -1,6 +1,6 @@
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import { call } from '../net/http.ts';
-import { useAction } from '../net/use-action.ts';
+import { call } from './http.ts';
+import { useAction } from './use-action.ts';
 
 /** Sends a change, and then has the page fetch what it shows again. */
 export const useChange = (after: () => unknown) =>
