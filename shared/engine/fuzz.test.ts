@@ -77,10 +77,10 @@ test('any mix of moves, talk and organisers’ commands keeps a match well-forme
         const events = COMMANDS[step.command](state, seat, at, step);
         if (isRefusal(events) || events.length === 0) continue;
         expect(state.outcome).toBeNull();
-        if (['move', 'remark'].includes(step.command)) expect(state.status).toBe('playing');
+        expect(state.status === 'playing' || !['move', 'remark'].includes(step.command)).toBe(true);
         const before = frozen(state);
         state = events.reduce(evolve, state);
-        if (step.command === 'remark') expect(state.due).toEqual(before.due);
+        expect(state.due === before.due || step.command !== 'remark').toBe(true);
         expect(Object.keys(state.due).length > 0).toBe(state.outcome === null);
         expect(View.safeParse(view(state, seat, {})).error).toBeUndefined();
         log.push(...events);
