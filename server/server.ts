@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Router } from 'express';
@@ -24,6 +23,7 @@ import { UserError } from './user-error.ts';
 import { Api } from './web/api.ts';
 import { createApp, type Trust } from './web/app.ts';
 import { Feeds } from './web/feeds.ts';
+import { httpServerFor } from './web/http.ts';
 import { RateLimits } from './web/rate-limits.ts';
 import { dropSlowReaders } from './web/slow-readers.ts';
 import { Sockets } from './web/sockets.ts';
@@ -44,8 +44,6 @@ export interface ServerOptions {
   log: Log;
 }
 
-/** Longer than a load balancer keeps an idle connection, or it would send on one that has just closed. */
-const KEEP_ALIVE_MS = 75_000;
 /** Within the ten seconds that Docker allows. */
 const DRAIN_MS = 7000;
 
@@ -79,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const api = new Api(players, limits);
   const pages = Router();
   const trust: Trust = (_address, hop) => hop < proxies;
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(api, pages, cluster, trust, log));
+  const http = httpServerFor(createApp(api, pages, cluster, trust, log));
   const sockets = new Sockets(http, players, limits, trust, log);
   dropSlowReaders(sockets.io);
 
