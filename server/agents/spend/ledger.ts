@@ -7,7 +7,7 @@ import { dayOf } from '../../calendar.ts';
 import type { Config } from '../../config/schema.ts';
 import type { Database } from '../../db/database.ts';
 import type { Write } from '../../db/group-commit.ts';
-import { hasReserveLeft } from '../../db/hot-reads.ts';
+import { hasReserveLeft, heldOn, paidMatchesOf } from '../../db/hot-reads.ts';
 import { addSpend, insertCall, releaseSpend, reserveSpend } from '../../db/writes.ts';
 import type { Log } from '../../log.ts';
 import { AgentFault, type Agent, type Billing, type Call } from '../agent.ts';
@@ -108,13 +108,12 @@ export class Ledger {
   }
 
   async #checkOpenMatches(player: Player, exceptId: string): Promise<Refusal | undefined> {
-    const where = { playerId: player.id, open: true, matchId: { not: exceptId } };
-    const open = await this.db.prisma.spend.findMany({ where, distinct: 'matchId' });
+    const open = (await paidMatchesOf(this.db, player.id)).filter((id) => id !== exceptId);
     if (open.length < this.caps.paidMatchesAtOnce) return undefined;
     return refuse(
       'spending-cap',
       'You can have one match with a paid model at a time. Finish the other first.',
-      { matchId: open[0]?.matchId },
+      { matchId: open[0] },
     );
   }
 
@@ -129,25 +128,18 @@ export class Ledger {
       unit === 'micros'
         ? [caps.playerDailyUsd * 1e6, caps.guestsDailyUsd * 1e6]
         : [caps.playerDailyTokens, caps.guestsDailyTokens];
-    const held = async (playerId?: string) =>
-      (
-        await this.db.prisma.spend.aggregate({
-          where: { purse: '', day, unit, playerId },
-          _sum: { held: true },
-        })
-      )._sum.held ?? 0;
-
     if (amount > Math.min(own, pool)) {
       return overCap(
         "That match could cost more than a day's allowance. Choose a cheaper model, or a smaller or shorter match.",
       );
     }
-    if ((await held(player.id)) + amount > own) {
+    const held = await heldOn(this.db, day, unit, player.id);
+    if (held.own + amount > own) {
       return overCap(
         "What is left of today's allowance would not cover that match. It renews at midnight UTC.",
       );
     }
-    return (await held()) + amount > pool
+    return held.pool + amount > pool
       ? overCap("This server's daily budget for paid models is taken up for now.")
       : undefined;
   }
