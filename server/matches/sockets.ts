@@ -8,12 +8,26 @@ import { MatchRef, MatchTurn, Typing } from '../../shared/protocol/sockets.ts';
 import { NEEDS_PLAYER } from '../accounts/identify.ts';
 import { enter, type PlayerSocket, type Sockets } from '../web/sockets.ts';
 import { findFor, playTurn, viewerOf, viewFor } from './actions.ts';
+import type { Match } from './match-store.ts';
 import type { Change, Matches } from './matches.ts';
 
 const CROWD = 25;
 
 /** Each viewer of a match has a room, so an update is built once for all who may see the same. */
 const roomOf = (matchId: string, viewer: string) => `${matchId}/${viewer}`;
+
+const knownRooms = new WeakMap<Match, { viewer: string; room: string }[]>();
+
+/** Kept, since making and hashing the names again costs as much as the rest of a fan-out. */
+function roomsOf(match: Match) {
+  let rooms = knownRooms.get(match);
+  if (!rooms) {
+    const { revisions, setup } = match.state;
+    rooms = Object.keys(revisions).map((viewer) => ({ viewer, room: roomOf(setup.id, viewer) }));
+    knownRooms.set(match, rooms);
+  }
+  return rooms;
+}
 
 /** Nothing more will be sent. */
 const isOver = ({ status, held }: MatchState) => status === 'ended' && !held;
@@ -77,8 +91,7 @@ async function tellCrowd(sockets: Sockets, ids: string[], news: Update): Promise
 
 /** Every process hears of every change, and tells its own sockets. */
 function fanOut(sockets: Sockets, { match, before, after, origin }: Change): void {
-  for (const viewer in after.revisions) {
-    const room = roomOf(after.setup.id, viewer);
+  for (const { viewer, room } of roomsOf(match)) {
     const members = sockets.members(room);
     if (!members) continue;
     const onlyTheMover = members.size === 1 && origin !== undefined && members.has(origin);

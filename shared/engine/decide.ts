@@ -85,6 +85,7 @@ function tableIn(state: MatchState, seat: string, to: string): Table {
   const { setup } = state;
   const role = roleOf(seat);
   const askingSeen = role === 'seller' || setup.rules === 'standard';
+  const isOneThread = setup.seats.length === 2 && setup.legs === 1;
   const { limitCents, valuation } = seatSetup(setup, seat);
   return {
     rules: setup.rules,
@@ -97,6 +98,6 @@ function tableIn(state: MatchState, seat: string, to: string): Table {
     valuation,
     askingCents: (askingSeen && seatSetup(setup, role === 'seller' ? seat : to).askingCents) || null,
     final: state.phase === 'final',
-    messages: threadOf(state.messages, seat, to, legTag(state)),
+    messages: isOneThread ? state.messages : threadOf(state.messages, seat, to, legTag(state)),
   };
 }

@@ -1,6 +1,14 @@
 import { REMOTE_TURN_SECONDS } from '../protocol/limits.ts';
 import type { Message, Proposal, Role, TurnView } from '../protocol/match.ts';
-import { isServerAgent, legTag, seatSetup, type MatchState, type Phase } from './state.ts';
+import {
+  isServerAgent,
+  legTag,
+  seatSetup,
+  type MatchState,
+  type Phase,
+  type SeatSetup,
+  type Setup,
+} from './state.ts';
 import { opposite, roleOf } from './thread.ts';
 
 /** The seats of a side that are still in the match. */
@@ -53,23 +61,29 @@ const isAgentsToPlay = (state: MatchState, seat: string): boolean =>
   state.delegations[seat] ? !pendingProposal(state, seat) : isServerAgent(seatSetup(state.setup, seat).kind);
 
 /** The seats that the match is waiting for, among the server's agents or among everyone else. */
-export const awaited = (state: MatchState, who: 'agents' | 'players'): string[] =>
-  state.status === 'playing'
-    ? Object.keys(state.due).filter((seat) => isAgentsToPlay(state, seat) === (who === 'agents'))
-    : [];
+export function awaited(state: MatchState, who: 'agents' | 'players'): string[] {
+  const seats: string[] = [];
+  if (state.status !== 'playing') return seats;
+  for (const seat in state.due) if (isAgentsToPlay(state, seat) === (who === 'agents')) seats.push(seat);
+  return seats;
+}
 
 export const waitingSince = ({ since, handedBack }: MatchState, seat: string): number =>
   Math.max(since, handedBack[seat] ?? 0);
 
-/** When an awaited seat's clock runs out. The server's agents have none, and a remote agent always has one. */
+/** A remote agent always has a clock. */
+const secondsFor = ({ turnSeconds }: Setup, { kind }: SeatSetup): number | null =>
+  turnSeconds ?? (kind === 'remote' ? REMOTE_TURN_SECONDS : null);
+
+export const hasClocks = (setup: Setup): boolean => setup.seats.some((seat) => secondsFor(setup, seat));
+
+/** When an awaited seat's clock runs out. The server's agents have none. */
 export function deadlineOf(
   state: MatchState,
   seat: string,
   extraSeconds = state.extraSeconds[seat] ?? 0,
 ): number | undefined {
-  const { setup } = state;
-  const seconds =
-    setup.turnSeconds ?? (seatSetup(setup, seat).kind === 'remote' ? REMOTE_TURN_SECONDS : null);
+  const seconds = secondsFor(state.setup, seatSetup(state.setup, seat));
   if (!seconds || isAgentsToPlay(state, seat)) return undefined;
   return waitingSince(state, seat) + (seconds + extraSeconds) * 1000;
 }

@@ -2,7 +2,7 @@ import type { Message, Outcome, Progress, SeatView, Update, View } from '../prot
 import { countsOnBoards } from './boards.ts';
 import { isServerAgent, legTag, ORGANISER, seatSetup, SPECTATOR, type MatchState } from './state.ts';
 import { roleOf } from './thread.ts';
-import { deadlineOf, pendingProposal, turnOf } from './turns.ts';
+import { deadlineOf, hasClocks, pendingProposal, turnOf } from './turns.ts';
 
 // Everything that leaves the state does so here. A viewer is a seat, SPECTATOR or ORGANISER.
 
@@ -56,6 +56,7 @@ function toMove(state: MatchState, viewer: string): string[] {
 
 /** Time granted to one seat alone is no business of the others, who see only what all were given. */
 function visibleDeadline(state: MatchState, viewer: string): number | undefined {
+  if (!hasClocks(state.setup)) return undefined;
   const forAll = Math.min(...state.setup.seats.map(({ seat }) => state.extraSeconds[seat] ?? 0));
   const deadlines = toMove(state, viewer).flatMap(
     (seat) => deadlineOf(state, seat, seat === viewer || viewer === ORGANISER ? undefined : forAll) ?? [],
