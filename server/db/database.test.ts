@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder, serve } from '../testing/server.ts';
 import { DATABASE_FILE, lockFolder, openDatabase } from './database.ts';
 import { migrate } from './migrate.ts';
@@ -93,6 +93,23 @@ test('a bad entry in a group commit fails whole, and alone', async () => {
     'fulfilled',
   ]);
   expect(db.stored()).toEqual(['a', 'c']);
+});
+
+test('a purge waits out a reader of the log, and ends once it is done or the database is closed', async () => {
+  const { witness, ...db } = await open();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const triesAgain = () => vi.advanceTimersByTimeAsync(5000).then(() => vi.getTimerCount() > 0);
+  await db.commit([insertPlayer('a')]);
+  witness.exec('BEGIN; SELECT * FROM Player');
+  db.purge();
+  expect(await triesAgain()).toBe(true);
+  witness.exec('COMMIT');
+  expect(await triesAgain()).toBe(false);
+
+  await db.close();
+  db.purge();
+  expect(await triesAgain()).toBe(false);
 });
 
 test('a server on SQLite loads none of PostgreSQL’s libraries', async () => {
