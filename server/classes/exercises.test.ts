@@ -189,6 +189,26 @@ test('limits that are not drawn are played once in a class, and never as homewor
   for (const plan of [{}, {}, homework]) expect((await room.add({ task, ...plan })).error).toBeUndefined();
 });
 
+test('a fixed limit stays known under other rules, in a later version, and as a range of one sum', async () => {
+  const room = await openClass(await serve());
+  const save = async (buyer: string, seller: string, to = '/scenarios') =>
+    (await room.upload(piano(buyer, seller), to)).scenarios[0];
+  const objection = async (plan: object) => (await room.add(plan)).error?.message ?? '';
+  const { id, task } = await save('3000', '2000');
+  const revised = async (buyer: string, seller: string) => ({
+    task: (await save(buyer, seller, `/scenarios/${id}`)).task.id,
+  });
+  const known = /would know these limits/;
+  expect(await objection({ task: task.id })).toBe('');
+  expect(await objection({ task: task.id, rules: 'benchmark' })).toMatch(known);
+  expect(await objection(await revised('3100', '2000'))).toMatch(known);
+  expect(await objection(await revised('3200', '2100'))).toBe('');
+
+  const narrow = { task: (await save('3000 to 3000', '1900 to 2100')).task.id };
+  expect(await objection(narrow)).toBe('');
+  expect(await objection(narrow)).toMatch(known);
+});
+
 test('a rehearsal of a contract plays thirty tables, which no student or gradebook sees', async () => {
   const room = await openClass(await serve());
   const [student] = await room.fill(1);

@@ -1,4 +1,4 @@
-import { marketOf } from '../../shared/catalog/tasks.ts';
+import { marketOf, type Task } from '../../shared/catalog/tasks.ts';
 import { MAX_EXERCISES } from '../../shared/classes/limits.ts';
 import { decideVoid } from '../../shared/engine/organiser.ts';
 import { opposite } from '../../shared/engine/thread.ts';
@@ -6,6 +6,7 @@ import type { Player } from '../../shared/protocol/api.ts';
 import type { ExercisePlan } from '../../shared/protocol/classes.ts';
 import { Role } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
+import { readOwnTaskId } from '../../shared/scenarios/ids.ts';
 import type { Classroom } from '../generated/sqlite/client.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -20,6 +21,16 @@ function checkAgent({ agents }: Services, { agent, sides }: ExercisePlan): Refus
   return agent ? roles.map((role) => agents.find(agent, role)).find(isRefusal) : undefined;
 }
 
+/** The limits that are the same in every match under these rules, each with its seat. */
+function undrawnLimits(task: Task, rules: ExercisePlan['rules']): string[] {
+  const { asStated, seats } = marketOf(task);
+  return seats
+    .filter(({ limitRangeCents: range }) => rules !== 'standard' || (asStated && range?.[0] === range?.[1]))
+    .map(({ seat, limitCents }) => `${seat} ${limitCents}`);
+}
+
+const inAnyVersion = (taskId: string) => readOwnTaskId(taskId)?.id ?? taskId;
+
 /** Limits that are not drawn are known to all once one student has seen them revealed. */
 async function checkLimitsAreFresh(
   { db, lobby }: Services,
@@ -28,19 +39,23 @@ async function checkLimitsAreFresh(
 ): Promise<Refusal | undefined> {
   const task = await lobby.findTask(taskId, classroom.ownerId);
   if (isRefusal(task)) return task;
-  const { asStated, seats } = marketOf(task);
-  const isFixed = asStated && seats.some(({ limitRangeCents }) => !limitRangeCents);
-  if (rules === 'standard' && !isFixed) return undefined;
-  const remedy = isFixed
-    ? 'Give each limit in the scenario a range, such as "400 to 500".'
-    : 'Choose the standard rules, which draw new ones.';
+  const limits = undrawnLimits(task, rules);
+  if (limits.length === 0) return undefined;
+  const remedy =
+    undrawnLimits(task, 'standard').length > 0
+      ? 'Give each limit in the scenario a range, such as "400 to 500".'
+      : 'Choose the standard rules, which draw new ones.';
   if (homework)
     return refuse('invalid', `Every try would have the same limits, which students could pass on. ${remedy}`);
   const rows = await db.prisma.classExercise.findMany({ where: { classId: classroom.id, rehearsal: false } });
-  const same = rows
-    .map((row) => readExercise({ ...row, classroom }).plan)
-    .find((other) => other.task === task.id && other.rules === rules);
-  return same && refuse('invalid', `Students would know these limits from "${same.title}". ${remedy}`);
+  for (const row of rows) {
+    const other = readExercise({ ...row, classroom }).plan;
+    if (inAnyVersion(other.task) !== inAnyVersion(task.id)) continue;
+    const played = await lobby.findTask(other.task, classroom.ownerId);
+    if (!isRefusal(played) && undrawnLimits(played, other.rules).some((limit) => limits.includes(limit)))
+      return refuse('invalid', `Students would know these limits from "${other.title}". ${remedy}`);
+  }
+  return undefined;
 }
 
 /** Its specimen tries the plan out, so that a mistake in it shows now and not in front of the class. */
