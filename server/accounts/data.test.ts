@@ -1,12 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { signedIn } from '../testing/accounts.ts';
 import { CAR, CAR_LIMITS, Client, seatTwo } from '../testing/client.ts';
 import { ON_POSTGRES } from '../testing/postgres.ts';
 import { serve } from '../testing/server.ts';
-import { everythingStored } from '../testing/stored.ts';
+import { everythingStored, filesHolding } from '../testing/stored.ts';
 import { PASSWORD, signIn, signUp, statusOf } from './testing/sign-up.ts';
 
 const SEATS = { b1: 'me', s1: 'bot:linear' };
@@ -97,8 +95,7 @@ test.skipIf(ON_POSTGRES)('what was deleted leaves the bytes of the data folder',
     await ada.move((await ada.start(SEATS)).match.id, offer(100_000, WORDS.repeat(length)));
     await other.move((await other.start(SEATS)).match.id, offer(100_000, 'Hello.'));
   }
-  const holding = () =>
-    readdirSync(dataDir).filter((file) => readFileSync(join(dataDir, file)).includes('Quince'));
+  const holding = () => filesHolding(dataDir, 'Quince');
   expect(holding()).not.toEqual([]);
 
   await ada.post('/me/delete', {});

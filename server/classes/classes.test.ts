@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { signUp } from '../accounts/testing/sign-up.ts';
 import { signedIn } from '../testing/accounts.ts';
 import { CAR, Client } from '../testing/client.ts';
+import { ON_POSTGRES } from '../testing/postgres.ts';
 import { serve } from '../testing/server.ts';
-import { everythingStored } from '../testing/stored.ts';
+import { everythingStored, filesHolding } from '../testing/stored.ts';
 import { STAFF_ROUTES } from './testing/access.ts';
 import { closeAt, openClass } from './testing/classroom.ts';
 
@@ -84,6 +85,19 @@ test('one step deletes a class with its names, words and tables in play', async 
   expect(everythingStored(server.dataDir)).not.toMatch(/Pupil|anchored|Zebedee|Negotiation|1b1p1s/);
   expect((await two[0].get(`/matches/${inPlay}`)).httpStatus).toBe(404);
   expect(server.logged).toEqual([]);
+});
+
+test.skipIf(ON_POSTGRES)('a deleted exercise or class leaves the bytes of the data folder', async () => {
+  const { server, room, exercise } = await played();
+  await exercise.run('end');
+  for (const [path, text] of [
+    [exercise.at, 'anchored'],
+    [room.path, 'Pupil'],
+  ]) {
+    expect(filesHolding(server.dataDir, text)).not.toEqual([]);
+    expect((await room.teacher.call('DELETE', path)).httpStatus).toBe(200);
+    await vi.waitFor(() => expect(filesHolding(server.dataDir, text)).toEqual([]), { timeout: 10_000 });
+  }
 });
 
 test('a student who erases themselves during a pause does not keep their partner waiting', async () => {

@@ -21,6 +21,7 @@ export async function removeExercise(
     );
   await classExercise.deleteMany({ where: { id } });
   await deleteMatches(services, [specimenId]);
+  services.db.purge?.();
   tellAll(services, classId);
 }
 
@@ -32,6 +33,7 @@ export async function deleteClass(services: Services, classId: string): Promise<
       await removeExercise(services, exercise);
     await classroom.deleteMany({ where: { id: classId } });
   });
+  services.db.purge?.();
   tellAll(services, classId);
 }
 

@@ -33,6 +33,7 @@ export async function erasePerson(
       await tx.studyWithdrawal.create({
         data: { id: hashOf(receipt), studyId, mode, cell, erasedAt: new Date() },
       });
+    studies.services.db.purge?.();
   });
 }
 

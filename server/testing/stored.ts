@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { psql } from './postgres-server.ts';
@@ -39,3 +40,7 @@ export function everythingStored(dataDir: string): string {
     ? psql(url, reads.map((read) => `SELECT row_to_json(t) FROM (${read}) t;`).join(''))
     : JSON.stringify(reads.map((read) => runSql(dataDir, read)));
 }
+
+/** The files of a data folder in whose bytes this text stands. */
+export const filesHolding = (dataDir: string, text: string): string[] =>
+  readdirSync(dataDir).filter((file) => readFileSync(join(dataDir, file)).includes(text));

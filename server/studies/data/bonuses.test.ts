@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { ON_POSTGRES } from '../../testing/postgres.ts';
 import { serve } from '../../testing/server.ts';
+import { filesHolding } from '../../testing/stored.ts';
 import { CONSENT, launched, MATCH, prolificId, smallDesign } from '../testing/lab.ts';
 
 /** A study in which this many people from one recruiter have ended, each owed $1.50 and 5 cents for waiting. */
@@ -131,6 +133,35 @@ test.for(['before', 'after'])(
     expect(await prisma.studyLeaver.findMany()).toMatchObject([{ outsideId: null }]);
     expect((await enter(1)).shown).toMatchObject({ receipt: null, screen: { ending: 'withdrawn' } });
     expect(await prisma.studyParticipant.count()).toBe(0);
+  },
+);
+
+test.skipIf(ON_POSTGRES).for(['/outside-ids', '', '/bonuses/paid'])(
+  'an ID that is erased at "%s" leaves the bytes of the data folder',
+  async (route) => {
+    const server = await serve();
+    const { dataDir, services } = server;
+    const { researcher, path, enter } = await launched(server, smallDesign());
+    const visitor = await enter(1);
+    await visitor.next({ agrees: false });
+    await researcher.post(`${path}/intake`, { status: 'closed' });
+    const gone = (text: string) =>
+      vi.waitFor(() => expect(filesHolding(dataDir, text)).toEqual([]), { timeout: 10_000 });
+    let erase = () => researcher.call('DELETE', path + route);
+    if (route === '/bonuses/paid') {
+      await services.db.prisma.studyParticipant.updateMany({ data: { bonusCents: 150 } });
+      const { receipt } = await visitor.do('withdraw');
+      await gone(receipt);
+      const { asOf, owed } = await researcher.get(`${path}/bonuses`);
+      const { recruiter, currency, totalCents } = owed[0];
+      await researcher.post(`${path}/bonuses`, { recruiter, currency, totalCents, asOf });
+      const [{ id: batch }] = (await researcher.get(`${path}/bonuses`)).batches;
+      await researcher.post(`${path}/bonuses/file`, { batch });
+      erase = () => researcher.post(path + route, { batch });
+    }
+    expect(filesHolding(dataDir, prolificId(1))).not.toEqual([]);
+    expect((await erase()).httpStatus).toBe(200);
+    await gone(prolificId(1));
   },
 );
 

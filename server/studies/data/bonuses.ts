@@ -142,5 +142,6 @@ export const markPaid = (studies: Studies, studyId: string, id: string): Promise
       where: { id: { in: payments.map(({ participantId }) => participantId) } },
       data: { outsideId: null },
     });
+    studies.services.db.purge?.();
     return undefined;
   });

@@ -24,6 +24,7 @@ export const deleteOutsideIds = (studies: Studies, sample: Sample): Promise<Refu
     if (refusal) return refusal;
     await tx.studyOutsideId.deleteMany({ where: { studyId: study.id } });
     await tx.studyLeaver.deleteMany({ where: { studyId: study.id } });
+    studies.services.db.purge?.();
     return undefined;
   });
 
@@ -39,5 +40,6 @@ export async function deleteStudy(studies: Studies, sample: Sample): Promise<Ref
     prisma.studyBatch.deleteMany({ where: { studyId: study.id } }),
     prisma.study.deleteMany({ where: { id: study.id } }),
   ]);
+  studies.services.db.purge?.();
   return undefined;
 }
