@@ -157,6 +157,8 @@ test.each([
   ['x.x.', 'steady'],
   ['xxxx', 'steady'],
   ['..xx', 'growing'],
+  ['xx...xxx..', 'growing'],
+  ['xxx..xx...', 'fading'],
 ])('a mistake made in %s is %s', (matches, trend) => {
   expect(trendOf([...matches].map((match) => match === 'x'))).toBe(trend);
 });

@@ -3,10 +3,11 @@ import type { Trend } from '../protocol/practice.ts';
 const LEAST_MATCHES = 4;
 /** A mistake is gone after this many matches without it, if those are at least half of all. */
 const CLEAN_RUN = 3;
-/** A change in the share of matches that is worth a word. */
-const NOTABLE = 0.2;
+/** A change in the share of matches that is worth a word, in percentage points. */
+const NOTABLE = 20;
 
-const rateOf = (seen: boolean[]) => seen.filter(Boolean).length / seen.length;
+/** In per cent, since 0.6 - 0.4 falls just short of 0.2. */
+const rateOf = (seen: boolean[]) => (100 * seen.filter(Boolean).length) / seen.length;
 
 /** Compares the later half of some matches, oldest first, with the earlier half. */
 export function trendOf(seenIn: boolean[]): Trend {
