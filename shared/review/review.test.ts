@@ -48,6 +48,17 @@ test('a market is judged against the counterpart of the deal, and its losers kee
   expect(reviewed(game, 's1').takings).toMatchObject({ priceCents: null, keptCents: 0, leftCents: 21_000 });
 });
 
+test('leaving a market is marked once, even where the best offers tie', () => {
+  const game = new Game(marketWith({ b1: 560, s1: 350, s2: 350, s3: 350 }, 'parallel'))
+    .play('b1', offer(360, 's1'), offer(360, 's2'), offer(360, 's3'))
+    .play('s1', offer(500))
+    .play('s2', offer(470))
+    .play('s3', offer(470))
+    .play('b1', quit());
+  const refusals = reviewed(game).marks.filter(({ kind }) => kind === 'refused-good-offer');
+  expect(refusals.map(({ index }) => game.state.messages[index].to)).toEqual(['s2']);
+});
+
 test('each leg has its own opening, and their takings add up', () => {
   const game = new Game({ ...PHONE, legs: 2 }).alternate(offer(360), accept(), offer(500), accept());
   const { marks, takings } = reviewed(game);

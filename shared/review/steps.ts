@@ -57,6 +57,8 @@ export interface Step extends Standing {
   takenCents: number | null;
   /** Every move of the same turn, this one included. */
   turn: Message[];
+  /** Its thread holds the best offer that the turn could have taken, or is the first of several that do. */
+  facesBestOffer: boolean;
   /** This seat's earlier messages in the match. */
   said: Message[];
   /** All that it gave in this thread, from its first offer to its last. */
@@ -162,6 +164,9 @@ function turnsOf({ messages }: View, seat: string): number[][] {
   return turns;
 }
 
+const hasBestOffer = ({ role, openCents, rivalCents }: Standing): boolean =>
+  rivalCents === null || (openCents !== null && surplus(role, rivalCents, openCents) >= 0);
+
 /** The moves that a seat chose itself: not its delegate's, nor a departure that the clock made for it. */
 export function stepsOf(view: View, seat: string, preparation?: Preparation): Step[] {
   const { messages, outcome } = view;
@@ -170,11 +175,13 @@ export function stepsOf(view: View, seat: string, preparation?: Preparation): St
     const earlier = messages.slice(0, places[0]);
     const later = messages.slice((places.at(-1) ?? 0) + 1);
     const turn = places.map((index) => messages[index] as Message);
-    return places.flatMap((index): Step | [] => {
+    const standings = turn.map((message) => standingIn(view, earlier, message, preparation));
+    const best = turn.length === 1 ? 0 : standings.findIndex(hasBestOffer);
+    return places.flatMap((index, at): Step | [] => {
       const message = messages[index] as Message;
       const { action, priceCents, to, leg } = message;
       if (message.delegated || (action === 'quit' && timedOut)) return [];
-      const standing = standingIn(view, earlier, message, preparation);
+      const standing = standings[at] as Standing;
       const open = acceptableOffer(view.rules, threadOf(earlier, seat, to, leg), seat);
       // Under the benchmark's rules, to name their price is to take it.
       const takes =
@@ -193,6 +200,7 @@ export function stepsOf(view: View, seat: string, preparation?: Preparation): St
         offerCents: takes ? null : priceCents,
         takenCents: takes ? priceCents : null,
         turn,
+        facesBestOffer: at === best,
         said: messages.slice(0, index).filter((m) => m.from === seat),
         totalGivenCents: movement(standing.role, pricesBy(repriced(offers, stakeAt(view, seat)), seat)),
         isLastPrice,

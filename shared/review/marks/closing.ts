@@ -13,20 +13,13 @@ const TESTED = { prices: 3, steps: 2 };
 
 const gain = ({ role, limitCents }: Step, cents: number) => surplus(role, limitCents, cents);
 
-/** The best offer that this turn could have taken. It is judged once, in that offer's thread. */
-function isBestOnOffer(step: Step): boolean {
-  const { openCents, rivalCents, turn, message } = step;
-  if (turn.some(({ action }) => action === 'accept')) return false;
-  if (turn.length === 1) return true;
-  if (openCents === rivalCents) return message === turn[0];
-  return openCents !== null && (rivalCents === null || isAsGood(step, openCents, rivalCents));
-}
-
+/** A turn that leaves with nothing is judged once, in the thread of its best offer. */
 const givesUp = (step: Step) =>
   step.endsEmptyHanded &&
   step.takenCents === null &&
   (step.message.action === 'quit' || step.roundsLeft === 0) &&
-  isBestOnOffer(step);
+  step.facesBestOffer &&
+  !step.turn.some(({ action }) => action === 'accept');
 
 function hasTested(step: Step): boolean {
   const { roundsLeft, pricesHeard, theirs, limitCents } = step;
