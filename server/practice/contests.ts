@@ -1,3 +1,4 @@
+import type { MatchEvent, Setup } from '../../shared/engine/state.ts';
 import type { Contest, View } from '../../shared/protocol/match.ts';
 import { DRILLS, type DrillPlan } from './drills.ts';
 
@@ -20,6 +21,10 @@ export const drillOf = (played: Played): DrillPlan | undefined =>
   DRILLS.find(({ id }) => id === after(played, 'drill:'));
 
 export const originalOf = (played: Played): string | undefined => after(played, 'retry:');
+
+/** The events that a retry takes from its original all bear the time at which it was made. */
+export const isCopied = (setup: Setup, { at }: MatchEvent): boolean =>
+  at === setup.createdAt && originalOf(setup) !== undefined;
 
 /** Coaching between a study's matches would be a treatment that its design does not know of. */
 export const isCoached = ({ contest }: Played): boolean => contest?.kind !== 'study';

@@ -7,6 +7,7 @@ import { decideJoin, decideReveal } from '../../../shared/engine/lifecycle.ts';
 import { isServerAgent, seatSetup, type MatchEvent, type MatchState } from '../../../shared/engine/state.ts';
 import { turnOf } from '../../../shared/engine/turns.ts';
 import { isRefusal } from '../../../shared/protocol/refusal.ts';
+import { isCopied } from '../../practice/contests.ts';
 
 type Moved = Extract<MatchEvent, { type: 'moved' }>;
 
@@ -33,8 +34,11 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
           ? decideStandIn(state, event.seat, { ...event.delegation, id: event.delegation.agent }, event.at)
           : decideDelegate(state, event.seat, event.delegation, event.at),
       );
-    case 'said':
-      return decided(decideRemark(state, event.seat, event, event.at));
+    case 'said': {
+      // A retry has no talk out of turn, but its original may have had.
+      const setup = isCopied(state.setup, event) ? { ...state.setup, freeTalk: true } : state.setup;
+      return decided(decideRemark({ ...state, setup }, event.seat, event, event.at));
+    }
     case 'reclaimed':
       return decided(decideReclaim(state, event.seat, event.at));
     case 'revealed':
@@ -60,8 +64,11 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
 }
 
 /** Plays the move as if it were new. Its action and price are given, so its words, perhaps erased, do not matter. */
-function objectionToMove(state: MatchState, { seat, key, moves, delegated, at }: Moved): string | undefined {
-  const confirm = !delegated && !isServerAgent(seatSetup(state.setup, seat).kind);
+function objectionToMove(state: MatchState, event: Moved): string | undefined {
+  const { seat, key, moves, delegated, at } = event;
+  // Only a person may pass their limit, but a retry copies a person's moves into a bot's seat.
+  const confirm =
+    !delegated && (!isServerAgent(seatSetup(state.setup, seat).kind) || isCopied(state.setup, event));
   const stored = moves.map((move) => ({ ...move, text: '…' }));
   const turn = {
     key,

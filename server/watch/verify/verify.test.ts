@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { verify } from '../../cli/verify.ts';
-import { Client, seatTwo } from '../../testing/client.ts';
+import { CAR, Client, seatTwo } from '../../testing/client.ts';
 import { scratchFolder, serve } from '../../testing/server.ts';
 import { runSql } from '../../testing/stored.ts';
 
@@ -52,6 +52,24 @@ test('honest matches of every kind pass while the server runs, even with a playe
     lines: [expect.stringMatching(/^Replayed \d+ matches \(1 unfinished\): none differed/)],
     code: 0,
   });
+});
+
+test('retries pass, though they copy talk out of turn and a person’s offer past their limit', async () => {
+  const { url, dataDir, services } = await serve();
+  const { buyer, seller, id } = await seatTwo(url);
+  await buyer.move(id, { priceCents: 1_200_000 });
+  await seller.move(id, { priceCents: 1_300_000, confirm: true });
+  await buyer.move(id, { action: 'quit' });
+  expect((await buyer.post(`/matches/${id}/branches`, { index: 2 })).httpStatus).toBe(200);
+
+  const { player } = await buyer.get('/me');
+  const request = { task: CAR, seats: { b1: 'me', s1: 'bot:linear' } };
+  const { match } = await services.lobby.start(player, request, { terms: { freeTalk: true } });
+  await buyer.post(`/matches/${match.id}/talk`, { key: 'hello', text: 'Hello.' });
+  await buyer.move(match.id, { action: 'quit' });
+  expect((await buyer.post(`/matches/${match.id}/branches`, { index: 1 })).httpStatus).toBe(200);
+
+  expect((await run(dataDir)).lines).toEqual(['Replayed 4 matches (2 unfinished): none differed.']);
 });
 
 test('each tampered match is named, with what differs, and no other', async () => {
