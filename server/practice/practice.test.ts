@@ -113,6 +113,18 @@ test('in a retry a bot takes a person’s seat, with their prices but not their 
   expect((await seller.get('/me/matches')).matches).toHaveLength(1);
 });
 
+test('a retry goes on from an offer that its seller made past their limit', async () => {
+  const { buyer, seller, id } = await seatTwo((await serve()).url);
+  await buyer.move(id, offer(12_000));
+  await seller.move(id, { ...offer(13_000), confirm: true });
+  await buyer.move(id, quit());
+  const { match } = await buyer.post(`/matches/${id}/branches`, { index: 2 });
+  await buyer.move(match.id, offer(12_100));
+  const { status, messages } = await buyer.until(match.id, (view) => view.turn ?? view.fault);
+  expect(status).toBe('playing');
+  expect(messages.at(-1).priceCents).toBeGreaterThan(CAR_LIMITS.s1);
+});
+
 test.each(['standard', 'benchmark'])(
   'a market under %s rules is reviewed and retried by whole turns',
   async (rules) => {

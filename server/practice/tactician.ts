@@ -1,5 +1,4 @@
 import { briefing } from '../../shared/engine/briefing.ts';
-import { offerIn, valueOf } from '../../shared/engine/offer.ts';
 import { resolveMove } from '../../shared/engine/resolve-move.ts';
 import type { MatchState } from '../../shared/engine/state.ts';
 import { tableOf } from '../../shared/engine/table.ts';
@@ -13,7 +12,7 @@ export const TACTICIAN = createBot('bot:tactician') as Agent;
 /** The same for everyone, so that the advice owes nothing to the match's own draws. */
 const SEED = 1;
 
-/** What the tactician would play in a seat, knowing what that seat knew. Null where it inherits an offer past the limit. */
+/** What the tactician would play in a seat, knowing what that seat knew. Null where the rules would refuse it. */
 export async function tacticianAt(state: MatchState, seat: string): Promise<ReviewedTurn['tactician']> {
   const seen = view(state, seat, {}) as Situation['view'];
   const turn = await TACTICIAN.act(
@@ -23,9 +22,7 @@ export async function tacticianAt(state: MatchState, seat: string): Promise<Revi
   const moves = turn.moves.flatMap((move) => {
     const table = tableOf(seen, move.to ?? (seen.turn.to[0] as string));
     const played = resolveMove(table, move);
-    if (isRefusal(played)) return [];
-    const offer = offerIn(played);
-    return offer && valueOf(table, offer) < 0 ? [] : played;
+    return isRefusal(played) ? [] : played;
   });
   return moves.length === turn.moves.length ? { moves, note: turn.note ?? '' } : null;
 }

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findTask, marketOf } from '../../../shared/catalog/tasks.ts';
+import { stakeOf, valueOf } from '../../../shared/engine/offer.ts';
 import { tableOf } from '../../../shared/engine/table.ts';
+import { withTerms } from '../../../shared/engine/testing/contracts.ts';
 import { acceptablePrice, standingPrice, surplus } from '../../../shared/engine/thread.ts';
 import { Move } from '../../../shared/protocol/match.ts';
 import { PERSONAS } from '../personas.ts';
@@ -47,6 +49,23 @@ describe('in any match', () => {
       expect((await play(market, players, { ...options, onTurn: checkTurn })).status).toBe('ended');
     });
     await fc.assert(property, { seed: 1, numRuns });
+  });
+
+  test.each([
+    ['on price alone', (each) => each],
+    ['with terms', withTerms],
+  ])('%s, a bot that takes over a seat keeps to its limit', async (_name, shaped) => {
+    const anyHeir = fc.constantFrom(...BOT_IDS).map(bot);
+    const property = fc.asyncProperty(anyMatch(10), anyHeir, async ({ market, players, options }, heir) => {
+      const handedOver = Object.entries(players).map(([seat, player]) => [
+        seat,
+        { act: (situation) => (situation.view.round <= 2 ? player : heir).act(situation) },
+      ]);
+      const { setup, messages } = await play(shaped(market), Object.fromEntries(handedOver), options);
+      const bound = messages.filter(({ round, priceCents }) => round > 2 && priceCents);
+      expect(bound.filter((message) => valueOf(stakeOf(setup, message.from), message) < 0)).toEqual([]);
+    });
+    await fc.assert(property, { seed: 5, numRuns: 200 });
   });
 
   test('a turn depends on the situation alone, not on the task’s name or on who is opposite', async () => {

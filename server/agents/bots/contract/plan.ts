@@ -92,7 +92,7 @@ function inTerms(situation: Situation, terms: readonly Term[], trader: Trader, p
   const bargaining: Bargaining = {
     stake: table,
     terms,
-    own: offersFrom(seat),
+    own: offersFrom(seat).filter((offer) => valueOf(table, offer) >= 0),
     theirs: offersFrom(to),
     early,
   };

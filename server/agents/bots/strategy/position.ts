@@ -51,11 +51,14 @@ export function positionOf(situation: Situation, to: string): Position {
   const theirs: (number | null)[] = [];
   let best: number | null = null;
   let answered = false;
+  // Whoever had the seat before may have passed its limit, and a bot can neither repeat nor honour that.
+  const isBinding = (cents: number | null): cents is number =>
+    cents !== null && surplus(role, limitCents, cents) >= 0;
   for (const { from, priceCents } of messages) {
     if (from !== seat) {
       if (priceCents !== null) best = better(role, best ?? priceCents, priceCents);
       answered = priceCents !== null && priceCents === best;
-    } else if (priceCents !== null && (answered || priceCents !== own.at(-1))) {
+    } else if (isBinding(priceCents) && (answered || priceCents !== own.at(-1))) {
       own.push(priceCents);
       theirs.push(best);
       answered = false;
