@@ -50,6 +50,18 @@ test('a sheet is kept until the first move, is private, and is held against the 
   expect((await (await Client.guest(buyer.url)).get(`/matches/${id}/review`)).httpStatus).toBe(403);
 });
 
+test('a review lists its marks with their rounds', async () => {
+  const { buyer, seller, id } = await seatTwo((await serve()).url);
+  await buyer.post(`/matches/${id}/preparation`, { ...SHEET, walkAwayCents: 1_700_000 });
+  await buyer.move(id, offer(12_000));
+  await seller.move(id, reject());
+  await buyer.move(id, offer(12_500));
+  await seller.move(id, quit());
+  const { marks } = await buyer.get(`/matches/${id}/review`);
+  expect(marks).toContainEqual(expect.objectContaining({ kind: 'misread-limit', round: 0 }));
+  expect(marks).toContainEqual(expect.objectContaining({ kind: 'bid-against-self', round: 2 }));
+});
+
 test('the tactician answers each of my turns, whatever the other limit was', async () => {
   const { url } = await serve();
   const advice = async (s1: number) => {

@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import { briefing } from '../../shared/engine/briefing.ts';
-import type { FullReview } from '../../shared/protocol/practice.ts';
+import { FullReview, Mark } from '../../shared/protocol/practice.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { MARKS, reviewOf, takingsOf, type MarkKind } from '../../shared/review/review.ts';
 import type { Services } from '../services.ts';
@@ -11,6 +12,12 @@ import { findSeated, type Seated } from './seated.ts';
 import { tacticianAt } from './tactician.ts';
 import type { WordingCoach } from './wording/coach.ts';
 
+export const ReviewAnswer = FullReview.extend({
+  marks: z
+    .array(Mark.extend({ round: z.int().describe('0 for the preparation sheet.') }))
+    .describe('Those of `review`, each with its round.'),
+});
+
 async function originalResult(services: Services, { view, player }: Seated): Promise<FullReview['original']> {
   const id = originalOf(view);
   const original = id && (await findSeated(services, id, player));
@@ -21,7 +28,7 @@ export async function fullReview(
   services: Services,
   coach: WordingCoach,
   seated: Seated,
-): Promise<FullReview> {
+): Promise<z.infer<typeof ReviewAnswer>> {
   const { match, view } = seated;
   const { seat } = view.you;
   const preparation = await sheetOf(services, seated);
@@ -33,7 +40,9 @@ export async function fullReview(
   }));
   const kind = review.lessons[0]?.kind as MarkKind | undefined;
   const drill = drillOf(view);
+  const roundOf = ({ index }: Mark) => (index === null ? 0 : (view.messages[index]?.round ?? 0));
   return {
+    marks: review.marks.map((mark) => ({ ...mark, round: roundOf(mark) })),
     match: view,
     briefing: briefing(match.state, seat),
     review,
