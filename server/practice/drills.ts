@@ -70,10 +70,10 @@ export const DRILLS: DrillPlan[] = [
     ],
     goals: [
       avoid('Never improve your offer while they stand still.', 'bid-against-self'),
-      avoid('Keep your limit to yourself.', 'gave-limit-away'),
+      avoid('Keep your limit to yourself.', 'revealed-limit'),
       keep(50),
     ],
-    mends: ['bid-against-self', 'gave-limit-away', 'accepted-too-early'],
+    mends: ['bid-against-self', 'revealed-limit', 'accepted-too-early'],
   },
   {
     id: 'deadline',

@@ -335,7 +335,7 @@ const CASES: Record<MarkKind, Cases> = {
       as('it leaves me nothing', [300, 400, accept()], { ...TIGHT, ...rounds(1) }),
     ],
   },
-  'gave-limit-away': {
+  'revealed-limit': {
     must: [
       at(0, 'I name my budget', [saying(offer(400), 'I offer $400. My budget is $560.')]),
       at(0, 'I name it within 1%', [saying(talk(), "I can't go above 558")]),

@@ -17,7 +17,7 @@ const earlierOffers = ({ said }: Step) => said.filter(({ action }) => action ===
 
 // A habit of wording is marked once in a match, so that it does not drown the marks on prices.
 export const WORD_MARKS = {
-  'gave-limit-away': {
+  'revealed-limit': {
     title: 'Gave your limit away',
     tone: 'blunder',
     advice: 'Never name your limit. Once they know it, it is the price.',
