@@ -25,7 +25,7 @@ const PANEL = { x: 660, y: 56, width: 484, height: 518, padding: 44 };
 
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese'];
 const WEIGHTS = { plain: 500, bold: 700 };
-/** What those subsets hold. A name in another script would be drawn as empty boxes. */
+/** What those subsets hold. A name or title in another script would be drawn as empty boxes. */
 const DRAWABLE = /^[\u0020-\u017f\u01a0-\u01b0\u0218-\u021b\u1ea0-\u1ef9‘’“”–—]*$/;
 
 const require = createRequire(import.meta.url);
@@ -172,7 +172,7 @@ export function drawCard({ match, briefing }: FinishedRecord): Promise<Buffer> {
   pen.fillStyle = INK.page;
   pen.fillRect(0, 0, CARD.width, CARD.height);
   write(pen, 'Counteroffer', [LEFT, 92], 32, INK.accent, WEIGHTS.bold);
-  write(pen, briefing.title, [LEFT, 190], 40, INK.soft);
+  write(pen, DRAWABLE.test(briefing.title) ? briefing.title : 'A negotiation', [LEFT, 190], 40, INK.soft);
   write(pen, headline(match.outcome, match.currency), [LEFT, 278], 84, INK.text, WEIGHTS.bold);
   write(pen, subheading(match), [LEFT, 326], 24, INK.soft);
   side(pen, match, 'seller', 432);
