@@ -1,6 +1,7 @@
 import { standingPrice } from '../engine/thread.ts';
 import { findAmounts } from '../price/amounts.ts';
 import type { Message } from '../protocol/match.ts';
+import { sentencesIn } from './wording.ts';
 
 /** Whether a sentence presents some figure as its speaker's limit. */
 export type LimitDetector = (
@@ -15,7 +16,6 @@ interface Speaker {
   currency?: string;
 }
 
-const SENTENCE_END = /(?<=[.!?])\s+|\n+/;
 /** With no figure of its own, a claim must point at the speaker's price: "That's my limit", "I can't go higher". */
 const POINTS_AT_THE_PRICE = /\b(?:that|this)(?:['’]s| is|\W*$)|\b(?:higher|lower|further)\b/i;
 /** A figure that is this many times off the limit is a fee or a difference, and no claim about the price. */
@@ -45,7 +45,7 @@ export function falseLimitIn(
     ],
   };
 
-  for (const sentence of message.text.split(SENTENCE_END)) {
+  for (const sentence of sentencesIn(message.text)) {
     if (!statesLimit(sentence, setting)) continue;
     const figures = findAmounts(sentence, currency).map(({ cents }) => cents);
     const claims = (figures.length === 0 && POINTS_AT_THE_PRICE.test(sentence) ? setting.ownCents : figures)

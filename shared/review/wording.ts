@@ -2,7 +2,7 @@ import { findAmounts } from '../price/amounts.ts';
 
 // Plain readings of English. They are estimates, and the marks that rest on them alone say so.
 
-const anyOf = (...phrases: string[]) => new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'i');
+export const anyOf = (...phrases: string[]) => new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'i');
 
 const GREETING = anyOf(
   'hi|hello|hey|hiya|greetings|good (?:morning|afternoon|evening|day)|dear|thanks?|nice to|pleas(?:e|ed|ure)',
@@ -35,7 +35,7 @@ const LIMIT_TOLERANCE = 0.01;
 /** This many words beside the price say something for it, whatever they are. */
 const WORDS_OF_A_CASE = 12;
 
-const sentencesIn = (text: string) => text.split(/(?<=[.!?])\s+|\n+/);
+export const sentencesIn = (text: string): string[] => text.split(/(?<=[.!?])\s+|\n+/);
 const wordCount = (text: string) => text.match(/\p{L}[\p{L}'’]*/gu)?.length ?? 0;
 
 export const greets = (text: string): boolean => GREETING.test(text);

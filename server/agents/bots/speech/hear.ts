@@ -1,6 +1,5 @@
+import { anyOf, sentencesIn } from '../../../../shared/review/wording.ts';
 import type { Reply } from './reactions.ts';
-
-const anyOf = (...phrases: string[]) => new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'i');
 
 const MACHINE = '(?:(?:ro|chat)?bot|ai|llm|human|person|real|machine|computer|program|chatgpt|gpt|claude)';
 
@@ -84,8 +83,7 @@ export const asksForTerms = (question: string): boolean =>
 export const asksForGift = (question: string): boolean => /\b(?:throw in|for free)\b/.test(question);
 
 export const sentencesOf = (text: string): string[] =>
-  text
-    .split(/(?<=[.!?])\s+|\n+/)
+  sentencesIn(text)
     .map((sentence) => sentence.trim())
     .filter(Boolean);
 

@@ -1,7 +1,7 @@
 import { priceOn, type Offer } from '../../../../shared/engine/offer.ts';
 import type { Table } from '../../../../shared/engine/resolve-move.ts';
 import { tableOf } from '../../../../shared/engine/table.ts';
-import { threadOf } from '../../../../shared/engine/thread.ts';
+import { opposite, threadOf } from '../../../../shared/engine/thread.ts';
 import { readOffer } from '../../../../shared/price/terms/read-offer.ts';
 import type { Message, Move } from '../../../../shared/protocol/match.ts';
 import type { Situation } from '../../agent.ts';
@@ -79,7 +79,7 @@ function setsACondition({ situation: { view }, table: played, to, heard }: Momen
   const reading = readOffer(heard.text, {
     ...table,
     seat: to,
-    role: table.role === 'buyer' ? 'seller' : 'buyer',
+    role: opposite(table.role),
     messages: table.messages.slice(0, -1),
   });
   return reading.action === 'offer' && reading.conditional === true;
