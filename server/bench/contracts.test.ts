@@ -14,7 +14,7 @@ test('a run of contracts reports joint value and distances, apart from every sco
   const outcomes = recordsIn(folder).map(({ outcome }) => outcome);
   const share = (field) => mean(outcomes.map(({ values }) => values[field] / values.bestJointCents));
   expect(outcomes).toHaveLength(10);
-  expect(summary.overall.jointValue.mean).toBeCloseTo(share('jointCents'), 9);
+  expect(summary.jointValueShare).toBeCloseTo(share('jointCents'), 9);
   expect(summary.overall.paretoDistance.mean).toBeCloseTo(share('paretoDistanceCents'), 9);
   expect(summary.overall.nashDistance.mean).toBeCloseTo(share('nashDistanceCents'), 9);
   expect(summary.rankings.pairings[0].places[0].score.mean).toBeCloseTo(summary.scores.global.mean, 9);

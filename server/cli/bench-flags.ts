@@ -42,7 +42,7 @@ export const benchCommand = (): Command =>
     .addOption(
       listOption(
         '--tasks <filters>',
-        "all, basic, realistic, ids or globs such as '*/used-car'; ! excludes",
+        "all, basic, realistic, contracts, ids or globs such as '*/used-car'; ! excludes",
         ['all'],
       ),
     )

@@ -30,6 +30,7 @@ export function headline(overall: ReturnType<Figures['full']>) {
     timeoutRate: overall.timeoutRate?.mean ?? null,
     overflowRate: overall.overflowRate?.mean ?? null,
     meanRounds: overall.rounds?.mean ?? null,
+    ...(overall.jointValue && { jointValueShare: overall.jointValue.mean }),
     scores: { global: score(overall.global), buyer: score(overall.buyer), seller: score(overall.seller) },
   };
 }
