@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { briefing } from '../../shared/engine/briefing.ts';
-import { FullReview, Mark } from '../../shared/protocol/practice.ts';
+import type { FullReview, Mark } from '../../shared/protocol/practice.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { MARKS, reviewOf, takingsOf, type MarkKind } from '../../shared/review/review.ts';
 import type { Services } from '../services.ts';
@@ -12,12 +11,6 @@ import { findSeated, type Seated } from './seated.ts';
 import { tacticianAt } from './tactician.ts';
 import type { WordingCoach } from './wording/coach.ts';
 
-export const ReviewAnswer = FullReview.extend({
-  marks: z
-    .array(Mark.extend({ round: z.int().describe('0 for the preparation sheet.') }))
-    .describe('Those of `review`, each with its round.'),
-});
-
 async function originalResult(services: Services, { view, player }: Seated): Promise<FullReview['original']> {
   const id = originalOf(view);
   const original = id && (await findSeated(services, id, player));
@@ -28,7 +21,7 @@ export async function fullReview(
   services: Services,
   coach: WordingCoach,
   seated: Seated,
-): Promise<z.infer<typeof ReviewAnswer>> {
+): Promise<FullReview> {
   const { match, view } = seated;
   const { seat } = view.you;
   const preparation = await sheetOf(services, seated);

@@ -3,6 +3,7 @@ import type { Player } from '../../shared/protocol/api.ts';
 import {
   Aids,
   Course,
+  FullReview,
   Hint,
   Learning,
   Pace,
@@ -23,7 +24,7 @@ import { DRILLS } from './drills.ts';
 import { learningOf } from './learning.ts';
 import { personalData } from './personal-data.ts';
 import { retryFrom } from './retries.ts';
-import { fullReview, ReviewAnswer } from './reviews.ts';
+import { fullReview } from './reviews.ts';
 import { checkRevealed, findSeated, type Seated } from './seated.ts';
 import { WordingCoach } from './wording/coach.ts';
 
@@ -114,7 +115,7 @@ function seatRoutes(services: Services): void {
   api.forPlayers(
     'get',
     '/matches/:id/review',
-    { summary: 'Review your play in a match', output: ReviewAnswer, limit: 'matches' },
+    { summary: 'Review your play in a match', output: FullReview, limit: 'matches' },
     onceRevealed((seated) => fullReview(services, coach, seated)),
   );
   api.forPlayers<z.infer<typeof Retry>>(

@@ -142,6 +142,9 @@ export const Wording = z.object({
 export type Wording = z.infer<typeof Wording>;
 
 export const FullReview = z.object({
+  marks: z
+    .array(Mark.extend({ round: z.int().describe('0 for the preparation sheet.') }))
+    .describe('Those of `review`, each with its round.'),
   match: View,
   briefing: Briefing,
   review: Review,
