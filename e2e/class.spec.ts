@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { scriptedStudent } from '../server/classes/testing/crowd.ts';
 import { signedIn } from './testing/accounts.ts';
 import { test } from './testing/fixtures.ts';
-import { button, limitOf, PHONE, result, walkAway } from './testing/table.ts';
+import { button, limitOf, log, messageBox, PHONE, result, walkAway } from './testing/table.ts';
 
 test('an instructor makes a class, lets a latecomer in, reveals the limits and has grades', async ({
   page,
@@ -32,6 +32,11 @@ test('an instructor makes a class, lets a latecomer in, reveals the limits and h
 
     await button(page, 'Pair and start').click();
     await phone.setViewportSize({ width: 1100, height: 740 });
+    await messageBox(phone).fill('Good morning.');
+    await expect(phone.getByText('uses no turn')).toBeVisible();
+    await phone.keyboard.press('Enter');
+    await expect(log(phone)).toContainText('Good morning.');
+    await expect(messageBox(phone)).toBeEmpty();
     await walkAway(phone);
     await expect(result(phone)).toContainText('when the reveal is released');
     await button(page, 'Finish').click();

@@ -13,7 +13,10 @@ export function useRemark(matchId: string) {
   return useAction(async ({ text, onSaved }: { text: string; onSaved: (key: string) => void }) => {
     const remark = unsaved.current?.text === text ? unsaved.current : { key: newKey(), text };
     unsaved.current = remark;
-    const answer = await call('POST', `${matchPath(matchId)}/talk`, remark);
+    const answer = await call('POST', `${matchPath(matchId)}/moves`, {
+      key: remark.key,
+      moves: [{ action: 'talk', text }],
+    });
     if (isRefusal(answer)) return answer;
     unsaved.current = undefined;
     onSaved(remark.key);

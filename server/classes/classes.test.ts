@@ -15,11 +15,29 @@ async function played() {
   const exercise = await room.add();
   await exercise.run('start');
   const matchId = await two[0].tableId();
-  await two[0].post(`/matches/${matchId}/talk`, { key: 'hello', text: 'I am Zebedee.' });
+  await two[0].post(`/matches/${matchId}/moves`, {
+    key: 'hello',
+    moves: [{ action: 'talk', text: 'I am Zebedee.' }],
+  });
   await closeAt(two, matchId, 0.5);
   await two[0].post(`${exercise.at}/reflection`, { text: 'I anchored badly.' });
   return { server, room, two, exercise, matchId };
 }
+
+test('free talk is a move with no turnId, counts once, and leaves the turn as it was', async () => {
+  const room = await openClass(await serve());
+  const two = await room.fill(2);
+  await (await room.add()).run('start');
+  const matchId = await two[0].tableId();
+  const turns = () => Promise.all(two.map(async (student) => (await student.view(matchId)).turn));
+  const before = await turns();
+  const { ask } = await two[before.indexOf(null)].connect();
+  const talk = { matchId, key: 'hello', moves: [{ action: 'talk', text: 'Deal at $5?' }] };
+  const { update } = await ask('match:move', talk);
+  expect(update.messages).toMatchObject([{ action: 'talk', priceCents: null, free: true }]);
+  expect(await ask('match:move', talk)).toEqual({ update });
+  expect(await turns()).toEqual(before);
+});
 
 test('to another instructor, or an admin, nothing of a class exists', async () => {
   const { server, room, two, exercise, matchId } = await played();

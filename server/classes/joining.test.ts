@@ -155,7 +155,7 @@ test('a bot finishes a match that stayed behind, and its student can still refle
   await run('start');
   const [matchId, { studentId }] = [await busy.tableId(), await busy.desk()];
   expect((await busy.desk()).assignments[0].tries).toMatchObject([{ leftBehind: false }]);
-  await busy.post(`/matches/${matchId}/talk`, { key: 'hello', text: 'Hello.' });
+  await busy.post(`/matches/${matchId}/moves`, { key: 'hello', moves: [{ action: 'talk', text: 'Hello.' }] });
   const device = await Client.guest(server.url);
   const code = await room.teacher.post(`/class-students/${studentId}/seat-code`);
   await device.post(`/class-codes/${room.code}/recover`, { seatCode: code.seatCode });

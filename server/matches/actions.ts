@@ -1,11 +1,10 @@
 import { decide, type Decision } from '../../shared/engine/decide.ts';
 import { evolve, initialState } from '../../shared/engine/evolve.ts';
-import { decideRemark } from '../../shared/engine/free-talk.ts';
 import { decideLeave, decideRetry, seatOf } from '../../shared/engine/lifecycle.ts';
 import { SPECTATOR, turnKey, type MatchState } from '../../shared/engine/state.ts';
 import { update, view } from '../../shared/engine/view.ts';
 import type { Player } from '../../shared/protocol/api.ts';
-import type { Remark, Turn, Update, View } from '../../shared/protocol/match.ts';
+import type { Turn, Update, View } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Match } from './match-store.ts';
 import { NO_SUCH_MATCH, type Change, type Matches } from './matches.ts';
@@ -58,13 +57,6 @@ export const viewFor = ({ state, names }: Match, player: Player | undefined): Vi
 
 export const asView = (change: Change | Refusal, player: Player): { match: View } | Refusal =>
   isRefusal(change) ? change : { match: viewFor(change.match, player) };
-
-export async function remark(matches: Matches, id: string, player: Player, said: Remark) {
-  return asView(
-    await changeAsSeat(matches, id, player, (state, seat, now) => decideRemark(state, seat, said, now)),
-    player,
-  );
-}
 
 export async function playTurn(
   matches: Matches,

@@ -3,10 +3,10 @@ import { briefing } from '../../shared/engine/briefing.ts';
 import { SPECTATOR } from '../../shared/engine/state.ts';
 import { MatchList, MatchRequest, PageQuery, type Player } from '../../shared/protocol/api.ts';
 import { Briefing } from '../../shared/protocol/briefing.ts';
-import { Remark, Seat, Turn, Update, View } from '../../shared/protocol/match.ts';
+import { Seat, Turn, Update, View } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Services } from '../services.ts';
-import { findFor, leave, playTurn, remark, retry, viewerOf, viewFor } from './actions.ts';
+import { findFor, leave, playTurn, retry, viewerOf, viewFor } from './actions.ts';
 import { liveMatches, matchesOf } from './lists.ts';
 import { openInvites, type Lobby } from './lobby.ts';
 import { LongPolls, WaitQuery } from './long-polls.ts';
@@ -68,12 +68,6 @@ export function matchRoutes({ api, db, feeds, matches, lobby }: Services, startR
     '/matches/:id/moves',
     { summary: 'Play a turn', input: Turn, output: z.object({ update: Update }) },
     ({ id, player, input }) => playTurn(matches, id, player, input),
-  );
-  api.forPlayers(
-    'post',
-    '/matches/:id/talk',
-    { summary: 'Talk out of turn, where the match allows it', input: Remark, output: OneMatch },
-    ({ id, player, input }) => remark(matches, id, player, input),
   );
   api.forPlayers(
     'post',

@@ -80,7 +80,7 @@ const TOOLS: Record<string, Tool> = {
     'Play your turn. turnId is turn.id from the match, and key is any text that you have not used in it.',
     'post',
     '/matches/:id/moves',
-    { id: matchId, ...Turn.shape },
+    { id: matchId, ...Turn.required().shape },
   ],
   retry_match: ['Resume a paused match.', 'post', '/matches/:id/retry', { id: matchId }],
   leave_match: ['Walk away from a match.', 'post', '/matches/:id/leave', { id: matchId }],

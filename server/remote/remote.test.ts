@@ -115,7 +115,7 @@ test('the OpenAPI file describes every route, from its schemas', async () => {
   const { openapi, paths } = await new Client((await serve()).url).get('/openapi.json');
   expect(openapi).toBe('3.1.0');
   const move = paths['/api/matches/{id}/moves'].post;
-  expect(move.requestBody.content['application/json'].schema.required).toEqual(['key', 'turnId', 'moves']);
+  expect(move.requestBody.content['application/json'].schema.required).toEqual(['key', 'moves']);
   expect(paths['/api/matches/{id}'].get.parameters.map(({ name }) => name)).toEqual(['id', 'wait', 'after']);
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
     Object.values(methods).map(({ summary }) => [path, summary]),

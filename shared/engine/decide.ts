@@ -1,5 +1,6 @@
 import type { Move, Turn, TurnView } from '../protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../protocol/refusal.ts';
+import { decideRemark } from './free-talk.ts';
 import { resolveMove, type Table } from './resolve-move.ts';
 import {
   legTag,
@@ -27,6 +28,7 @@ export function decide(
 ): Decision {
   if (state.keys.includes(turnKey(seat, turn.key))) return [];
   if (state.status === 'ended') return MATCH_ENDED;
+  if (turn.turnId === undefined) return decideRemark(state, seat, turn, at);
   const due = turnOf(state, seat);
   if (!due) return refuse('not-your-turn', whyNotNow(state, seat));
   if (due.id !== turn.turnId)

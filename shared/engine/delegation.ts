@@ -82,7 +82,7 @@ export function asActor(state: MatchState, seat: string): MatchState {
 export function decideForAgent(
   state: MatchState,
   seat: string,
-  turn: Turn,
+  turn: Turn & { turnId: string },
   at: number,
   backstage: Backstage,
 ): Decision {

@@ -87,8 +87,12 @@ function apply(state: MatchState, event: MatchEvent): void {
       state.messages = [...state.messages, ...said];
       return;
     }
-    case 'left':
-      return leave(state, event.seat, toAll(state, event.seat, 'quit', ''), event.cause, event.at);
+    case 'left': {
+      const { seat, cause, at } = event;
+      const said = toAll(state, seat, 'quit', '');
+      if (cause !== 'walked-away') for (const message of said) message.lapsed = true;
+      return leave(state, seat, said, cause, at);
+    }
     case 'delegated':
       state.delegations = { ...state.delegations, [event.seat]: event.delegation };
       state.proposals = without(state.proposals, event.seat);

@@ -5,7 +5,6 @@ import { View } from '../protocol/match.ts';
 import { isRefusal } from '../protocol/refusal.ts';
 import { decide } from './decide.ts';
 import { evolve, initialState } from './evolve.ts';
-import { decideRemark } from './free-talk.ts';
 import * as organiser from './organiser.ts';
 import { withTerms } from './testing/contracts.ts';
 import { setupOf } from './testing/game.ts';
@@ -31,7 +30,8 @@ function move(state, seat, at, { action, price, conditional }) {
 
 const COMMANDS = {
   move,
-  remark: (state, seat, at) => decideRemark(state, seat, { key: String(at), text: 'Deal at $5!' }, at),
+  remark: (state, seat, at) =>
+    decide(state, seat, { key: String(at), moves: [{ action: 'talk', text: 'Deal at $5!' }] }, at),
   suspend: (state, _seat, at) => organiser.decideSuspend(state, 'Wait.', at),
   resume: (state, _seat, at) => organiser.decideResume(state, at),
   extend: (state, seat, at) => organiser.decideExtend(state, [seat], 30, at),

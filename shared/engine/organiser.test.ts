@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { decide } from './decide.ts';
 import { decideDelegate, decideReclaim } from './delegation.ts';
-import { decideRemark } from './free-talk.ts';
 import { ABANDONED_AFTER_MS, decideExpiry, decideLeave, decideRetry } from './lifecycle.ts';
 import {
   decideCallTime,
@@ -79,13 +79,22 @@ test('free talk takes no turn, moves no clock, binds nobody and counts once', ()
   const game = classMatch({ freeTalk: true }).play('b1', offer(400));
   const { turn, deadline, round } = game.view('s1');
   for (const seat of ['b1', 's1', 's1'])
-    game.apply(decideRemark(game.state, seat, { key: 'k', text: 'Deal at $999!' }, 5000));
+    game.apply(
+      decide(game.state, seat, { key: 'k', moves: [{ action: 'talk', text: 'Deal at $999!' }] }, 5000),
+    );
   expect(game.view('s1')).toMatchObject({ turn, deadline, round, outcome: null });
   expect(game.view('s1').messages.filter(({ free }) => free)).toHaveLength(2);
   expect(game.play('s1', accept()).state.outcome.priceCents).toBe(40_000);
-  expect(decideRemark(classMatch().state, 's1', { key: 'k', text: 'Hi' }, 0).error.code).toBe(
-    'not-your-turn',
-  );
+});
+
+test.each([
+  ['talk, where it is not free', false, [{ action: 'talk', text: 'Hi' }], 'not-your-turn'],
+  ['an offer', true, [offer(400)], 'invalid'],
+  ['text that might be an offer', true, [{ text: '$400?' }], 'invalid'],
+  ['blank talk', true, [{ action: 'talk', text: ' ' }], 'invalid'],
+  ['talk and an offer', true, [{ action: 'talk', text: 'Hi' }, offer(400)], 'invalid'],
+])('a turn with no turnId is refused if it is %s', (_, freeTalk, moves, code) => {
+  expect(decide(classMatch({ freeTalk }).state, 'b1', { key: 'k', moves }, 0).error.code).toBe(code);
 });
 
 test('a disguised agent is shown as the study says, even after the end, to all but the organiser', () => {

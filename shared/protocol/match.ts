@@ -45,14 +45,10 @@ export type Move = z.infer<typeof Move>;
 
 export const Turn = z.object({
   key: Id.describe('Chosen by the client. The same key again changes nothing and succeeds again.'),
-  turnId: Id,
+  turnId: Id.optional().describe('Left out only by a `talk` that takes no turn, where `freeTalk` is set.'),
   moves: z.array(Move).min(1).max(9),
 });
 export type Turn = z.infer<typeof Turn>;
-
-/** Words out of turn, where the match allows them. They are never read for a price. */
-export const Remark = z.object({ key: Turn.shape.key, text: z.string().trim().min(1).max(MAX_TEXT_LENGTH) });
-export type Remark = z.infer<typeof Remark>;
 
 export const Intervention = z.object({
   kind: z.string().describe('A stable name, for counting.'),
@@ -81,6 +77,7 @@ export const Message = z.object({
     .optional()
     .describe('An offer that met the open one, but on a condition in its words.'),
   delegated: z.boolean().optional().describe("Said by an agent, in a person's seat."),
+  lapsed: z.boolean().optional().describe('A `quit` that the clock or a long absence made.'),
   free: z.boolean().optional().describe('Talk out of turn, which cost no round.'),
   ...Aside.shape,
 });

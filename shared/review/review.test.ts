@@ -59,6 +59,20 @@ test('leaving a market is marked once, even where the best offers tie', () => {
   expect(refusals.map(({ index }) => game.state.messages[index].to)).toEqual(['s2']);
 });
 
+test('in a market that goes on, only a departure that was chosen is marked', () => {
+  const offered = () =>
+    new Game(marketWith({ b1: 560, s1: 350, s2: 350 }, 'parallel')).play(
+      'b1',
+      offer(500, 's1'),
+      offer(500, 's2'),
+    );
+  const [lapsed, walked] = [offered(), offered()];
+  lapsed.apply(decideDropout(lapsed.state, 's1', 0)).play('s2', accept());
+  walked.play('s1', quit()).apply(decideDropout(walked.state, 's2', 0));
+  expect(reviewed(lapsed, 's1').marks).toEqual([]);
+  expect(kindsIn(reviewed(walked, 's1').marks)).toContain('refused-good-offer');
+});
+
 test('each leg has its own opening, and their takings add up', () => {
   const game = new Game({ ...PHONE, legs: 2 }).alternate(offer(360), accept(), offer(500), accept());
   const { marks, takings } = reviewed(game);

@@ -170,7 +170,6 @@ const hasBestOffer = ({ role, openCents, rivalCents }: Standing): boolean =>
 /** The moves that a seat chose itself: not its delegate's, nor a departure that the clock made for it. */
 export function stepsOf(view: View, seat: string, preparation?: Preparation): Step[] {
   const { messages, outcome } = view;
-  const timedOut = outcome?.cause === 'clock' || outcome?.cause === 'abandoned';
   return turnsOf(view, seat).flatMap((places) => {
     const earlier = messages.slice(0, places[0]);
     const later = messages.slice((places.at(-1) ?? 0) + 1);
@@ -180,7 +179,7 @@ export function stepsOf(view: View, seat: string, preparation?: Preparation): St
     return places.flatMap((index, at): Step | [] => {
       const message = messages[index] as Message;
       const { action, priceCents, to, leg } = message;
-      if (message.delegated || (action === 'quit' && timedOut)) return [];
+      if (message.delegated || message.lapsed) return [];
       const standing = standings[at] as Standing;
       const open = acceptableOffer(view.rules, threadOf(earlier, seat, to, leg), seat);
       // Under the benchmark's rules, to name their price is to take it.

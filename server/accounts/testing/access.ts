@@ -21,7 +21,6 @@ export const ROUTES: Record<string, string[]> = {
   'GET /matches/:id': ANYONE,
   'GET /matches/:id/briefing': ANYONE,
   'POST /matches/:id/moves': PLAYERS,
-  'POST /matches/:id/talk': PLAYERS,
   'POST /matches/:id/retry': PLAYERS,
   'POST /matches/:id/leave': PLAYERS,
   'POST /matches/:id/delegate': PLAYERS,

@@ -15,7 +15,9 @@ export async function teach(server, assistant: string) {
     await accepted(two[0].post(`${exercise.at}/preparation`, sheet));
     await accepted(exercise.run('start', {}));
     const matchId = await two[0].tableId();
-    await accepted(two[0].post(`/matches/${matchId}/talk`, { key: 'hello', text: 'Hello.' }));
+    await accepted(
+      two[0].post(`/matches/${matchId}/moves`, { key: 'hello', moves: [{ action: 'talk', text: 'Hello.' }] }),
+    );
     await accepted(exercise.run('pause', {}));
     await accepted(exercise.run('resume', {}));
     await accepted(exercise.run('extend', { turnSeconds: 10 }));

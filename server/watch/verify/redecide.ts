@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { decide, type Decision } from '../../../shared/engine/decide.ts';
 import { asActor, decideDelegate, decideReclaim } from '../../../shared/engine/delegation.ts';
-import { decideRemark } from '../../../shared/engine/free-talk.ts';
 import { decideStandIn } from '../../../shared/engine/organiser.ts';
 import { decideJoin, decideReveal } from '../../../shared/engine/lifecycle.ts';
 import { isServerAgent, seatSetup, type MatchEvent, type MatchState } from '../../../shared/engine/state.ts';
@@ -37,7 +36,8 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
     case 'said': {
       // A retry has no talk out of turn, but its original may have had.
       const setup = isCopied(state.setup, event) ? { ...state.setup, freeTalk: true } : state.setup;
-      return decided(decideRemark({ ...state, setup }, event.seat, event, event.at));
+      const { seat, key, text, at } = event;
+      return decided(decide({ ...state, setup }, seat, { key, moves: [{ action: 'talk', text }] }, at));
     }
     case 'reclaimed':
       return decided(decideReclaim(state, event.seat, event.at));

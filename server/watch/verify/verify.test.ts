@@ -65,7 +65,10 @@ test('retries pass, though they copy talk out of turn and a person’s offer pas
   const { player } = await buyer.get('/me');
   const request = { task: CAR, seats: { b1: 'me', s1: 'bot:linear' } };
   const { match } = await services.lobby.start(player, request, { terms: { freeTalk: true } });
-  await buyer.post(`/matches/${match.id}/talk`, { key: 'hello', text: 'Hello.' });
+  await buyer.post(`/matches/${match.id}/moves`, {
+    key: 'hello',
+    moves: [{ action: 'talk', text: 'Hello.' }],
+  });
   await buyer.move(match.id, { action: 'quit' });
   expect((await buyer.post(`/matches/${match.id}/branches`, { index: 1 })).httpStatus).toBe(200);
 
