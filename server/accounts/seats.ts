@@ -3,22 +3,24 @@ import type { Decision } from '../../shared/engine/decide.ts';
 import { decideLeave, seatOf } from '../../shared/engine/lifecycle.ts';
 import { SPECTATOR, type MatchState } from '../../shared/engine/state.ts';
 import type { Database } from '../db/database.ts';
+import { paged } from '../db/pages.ts';
 import { isUnsaved, type Matches } from '../matches/matches.ts';
 
 const PAGE = 50;
 
 /** Every seat that a player has held, oldest first, a page at a time. Other work goes on between pages. */
 export async function* seatsOf(db: Database, playerId: string) {
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const seats: { matchId: string; seat: string }[] = await db.prisma.seat.findMany({
-      where: { playerId, matchId: { gt: after } },
+  const pages = paged('matchId', '', (gt) =>
+    db.prisma.seat.findMany({
+      where: { playerId, matchId: { gt } },
       orderBy: { matchId: 'asc' },
       select: { matchId: true, seat: true },
       take: PAGE,
-    });
+    }),
+  );
+  for await (const seats of pages) {
     yield seats;
     await setImmediate();
-    after = seats[PAGE - 1]?.matchId;
   }
 }
 

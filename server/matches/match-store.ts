@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { replay } from '../../shared/engine/evolve.ts';
 import { isServerAgent, type MatchEvent, type MatchState, type Setup } from '../../shared/engine/state.ts';
 import type { Database } from '../db/database.ts';
+import { paged } from '../db/pages.ts';
 
 /** A match in memory: a cache of its log. */
 export interface Match {
@@ -150,16 +151,15 @@ export class MatchStore {
 
   /** Every stored match that has ended, or every one that has not, a page at a time. */
   async *pages({ ended, size = PAGE }: { ended: boolean; size?: number }): AsyncGenerator<Match[]> {
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const rows: { id: string }[] = await this.db.prisma.match.findMany({
-        where: { ended, id: { gt: after } },
+    const pages = paged('id', '', (gt) =>
+      this.db.prisma.match.findMany({
+        where: { ended, id: { gt } },
         orderBy: { id: 'asc' },
         select: { id: true },
         take: size,
-      });
-      yield await this.read(rows.map(({ id }) => id));
-      after = rows[size - 1]?.id;
-    }
+      }),
+    );
+    for await (const rows of pages) yield await this.read(rows.map(({ id }) => id));
   }
 
   close(): void {

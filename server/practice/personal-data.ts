@@ -1,10 +1,11 @@
+import { paged } from '../db/pages.ts';
 import type { Services } from '../services.ts';
 import { asPreparation } from './preparations.ts';
 
 const PAGE = 500;
 
 /** A player's rows of one table, a page at a time. */
-async function* paged<Row extends { matchId: string }>(
+async function* rowsOf<Row extends { matchId: string }>(
   playerId: string,
   find: (query: {
     where: { playerId: string; matchId: { gt: string } };
@@ -13,29 +14,24 @@ async function* paged<Row extends { matchId: string }>(
   }) => Promise<Row[]>,
   shown: (row: Row) => object,
 ) {
-  for (let gt: string | undefined = ''; gt !== undefined;) {
-    const rows: Row[] = await find({
-      where: { playerId, matchId: { gt } },
-      orderBy: { matchId: 'asc' },
-      take: PAGE,
-    });
-    yield* rows.map((row) => ({ matchId: row.matchId, ...shown(row) }));
-    gt = rows[PAGE - 1]?.matchId;
-  }
+  const pages = paged('matchId', '', (gt) =>
+    find({ where: { playerId, matchId: { gt } }, orderBy: { matchId: 'asc' }, take: PAGE }),
+  );
+  for await (const rows of pages) yield* rows.map((row) => ({ matchId: row.matchId, ...shown(row) }));
 }
 
 export function personalData({ db: { prisma }, players }: Services): void {
   const { preparation, drillTry, wordingNote } = prisma;
-  players.onExport('preparations', (id) => paged(id, (query) => preparation.findMany(query), asPreparation));
+  players.onExport('preparations', (id) => rowsOf(id, (query) => preparation.findMany(query), asPreparation));
   players.onExport('drillTries', (id) =>
-    paged(
+    rowsOf(
       id,
       (query) => drillTry.findMany(query),
       ({ drill, result }) => ({ drill, result }),
     ),
   );
   players.onExport('wordingComments', (id) =>
-    paged(
+    rowsOf(
       id,
       (query) => wordingNote.findMany(query),
       ({ model, comments }) => ({ model, comments: JSON.parse(comments ?? 'null') }),

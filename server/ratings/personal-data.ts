@@ -1,6 +1,7 @@
 import type { RatedSide } from '../../shared/ratings/results.ts';
 import { seatsOf } from '../accounts/seats.ts';
 import type { Database } from '../db/database.ts';
+import { paged } from '../db/pages.ts';
 import { addToTally, countResults, deleteEntrant, deleteResult } from '../db/rating-writes.ts';
 import { weekOf } from '../leaderboard/boards.ts';
 import { tallyOf } from './record.ts';
@@ -9,12 +10,14 @@ const PAGE = 200;
 
 /** A player's results, oldest first, a page at a time. */
 export async function* resultsOf({ prisma }: Database, entrantId: string) {
-  for (let after: number | undefined = 0; after !== undefined;) {
-    const where: object = { entrantId, ordinal: { gt: after } };
-    const page = await prisma.ratedResult.findMany({ where, orderBy: { ordinal: 'asc' }, take: PAGE });
-    yield* page;
-    after = page[PAGE - 1]?.ordinal;
-  }
+  const pages = paged('ordinal', 0, (gt) =>
+    prisma.ratedResult.findMany({
+      where: { entrantId, ordinal: { gt } },
+      orderBy: { ordinal: 'asc' },
+      take: PAGE,
+    }),
+  );
+  for await (const results of pages) yield* results;
 }
 
 /** Takes a player off the boards, and both sides of their matches out of the ratings. */

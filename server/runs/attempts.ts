@@ -1,4 +1,5 @@
 import type { Database } from '../db/database.ts';
+import { paged } from '../db/pages.ts';
 
 /** One try at a fixture. A voided match stays on record, so playing it again makes another. */
 export interface Attempt {
@@ -18,19 +19,20 @@ export const fixtureIdOf = (matchId: string): string => matchId.slice(0, matchId
 /** The latest attempt at each of a run's fixtures that has any. */
 export async function lastAttempts({ prisma }: Database, prefix: string): Promise<Map<string, Attempt>> {
   const attempts = new Map<string, Attempt>();
-  for (let after: string | undefined = prefix; after !== undefined;) {
-    const rows: { id: string; outcome: string | null }[] = await prisma.match.findMany({
-      where: { id: { gt: after, lt: `${prefix}\uffff` } },
+  const pages = paged('id', prefix, (gt) =>
+    prisma.match.findMany({
+      where: { id: { gt, lt: `${prefix}\uffff` } },
       orderBy: { id: 'asc' },
       select: { id: true, outcome: true },
       take: PAGE,
-    });
+    }),
+  );
+  for await (const rows of pages) {
     for (const { id, outcome } of rows) {
       const fixtureId = fixtureIdOf(id);
       const status = !outcome ? 'open' : JSON.parse(outcome).status === 'void' ? 'void' : 'played';
       attempts.set(fixtureId, { number: Number(id.slice(fixtureId.length + 1)), status });
     }
-    after = rows[PAGE - 1]?.id;
   }
   return attempts;
 }

@@ -5,6 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.t
 import { NewPrediction, Predictions } from '../../shared/protocol/watch.ts';
 import { isPredictable, lastPredictionRound, takesPredictions } from '../../shared/review/predictions.ts';
 import type { Database } from '../db/database.ts';
+import { paged } from '../db/pages.ts';
 import { insertPrediction } from '../db/watch-writes.ts';
 import { findFor, viewerOf } from '../matches/actions.ts';
 import type { Services } from '../services.ts';
@@ -89,10 +90,13 @@ async function predictionsOf(
 }
 
 async function* predictionsBy({ prisma }: Database, playerId: string) {
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const where: object = { playerId, matchId: { gt: after } };
-    const page = await prisma.prediction.findMany({ where, orderBy: { matchId: 'asc' }, take: EXPORT_PAGE });
+  const pages = paged('matchId', '', (gt) =>
+    prisma.prediction.findMany({
+      where: { playerId, matchId: { gt } },
+      orderBy: { matchId: 'asc' },
+      take: EXPORT_PAGE,
+    }),
+  );
+  for await (const page of pages)
     yield* page.map(({ matchId, priceCents }) => ({ matchId, priceCents: Number(priceCents) }));
-    after = page[EXPORT_PAGE - 1]?.matchId;
-  }
 }

@@ -1,5 +1,6 @@
 import type { Recruiter } from '../../../shared/studies/endings.ts';
-import { membersOf, paged, versionOf, type Sample } from './sample.ts';
+import { paged } from '../../db/pages.ts';
+import { membersOf, versionOf, type Sample } from './sample.ts';
 
 /** What one person is owed. The id is their pseudonym or, once they have withdrawn, that of their StudyLeaver. */
 export interface Due {
@@ -22,7 +23,7 @@ async function* earnings(sample: Sample): AsyncGenerator<Due[]> {
     AND: { OR: [{ bonusCents: { gt: 0 } }, { waitingPayCents: { gt: 0 } }] },
   };
   const select = { id: true, versionId: true, recruiter: true, bonusCents: true, waitingPayCents: true };
-  for await (const people of paged((after) =>
+  for await (const people of paged('id', '', (after) =>
     prisma.studyParticipant.findMany({ where: { ...where, id: { gt: after } }, select, ...PAGE }),
   ))
     yield people.map((person) => ({
@@ -33,6 +34,8 @@ async function* earnings(sample: Sample): AsyncGenerator<Due[]> {
       waitingCents: person.waitingPayCents ?? 0,
     }));
   yield* paged(
+    'id',
+    '',
     (after) =>
       prisma.studyLeaver.findMany({
         where: { studyId: study.id, outsideId: { not: null }, id: { gt: after } },

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { DataMode } from '../../../shared/protocol/study-data.ts';
+import { paged } from '../../db/pages.ts';
 import type { Prisma, PrismaClient, Study } from '../../generated/sqlite/client.ts';
 import type { Studies, Tx, Version } from '../studies.ts';
 import { itemsOf } from './items.ts';
@@ -58,13 +59,6 @@ export const membersOf = ({ study, mode, versions, until }: Sample) =>
     OR: [{ ending: null }, { ending: { not: 'withdrawn' } }],
   }) satisfies Prisma.StudyParticipantWhereInput;
 
-/** Reads by rising id, a page at a time. */
-export async function* paged<Row extends { id: string }>(
-  read: (after: string) => Promise<Row[]>,
-): AsyncGenerator<Row[]> {
-  for (let rows = await read(''); rows.length > 0; rows = await read((rows.at(-1) as Row).id)) yield rows;
-}
-
 const ROWS_A_PAGE = 60;
 
 /** How many people to read at a time where their answers come too. */
@@ -79,6 +73,8 @@ export const peopleOf = <Include extends Prisma.StudyParticipantInclude>(
   take = 10,
 ) =>
   paged(
+    'id',
+    '',
     (after) =>
       sample.prisma.studyParticipant.findMany({
         where: { ...membersOf(sample), id: { gt: after } },

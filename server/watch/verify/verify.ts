@@ -3,6 +3,7 @@ import { evolve, initialState } from '../../../shared/engine/evolve.ts';
 import { RULES_VERSION, type MatchEvent, type MatchState, type Setup } from '../../../shared/engine/state.ts';
 import type { Outcome } from '../../../shared/protocol/match.ts';
 import type { Database } from '../../db/database.ts';
+import { paged } from '../../db/pages.ts';
 import { objectionTo } from './redecide.ts';
 import { sealOf } from './seal.ts';
 
@@ -41,8 +42,7 @@ type Stored = Awaited<ReturnType<typeof pageAfter>>[number];
 
 /** Checks every stored match, finished or not, a page at a time. */
 export async function* verifyMatches(db: Database): AsyncGenerator<Verdict> {
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const page: Stored[] = await pageAfter(db, after);
+  for await (const page of paged('id', '', (after) => pageAfter(db, after))) {
     for (const stored of page)
       yield {
         id: stored.id,
@@ -50,7 +50,6 @@ export async function* verifyMatches(db: Database): AsyncGenerator<Verdict> {
         sealed: stored.seal !== undefined,
         difference: differenceIn(stored),
       };
-    after = page[PAGE - 1]?.id;
   }
 }
 

@@ -110,7 +110,7 @@ export type Reaction = keyof typeof REACTIONS;
 /** Replies to what the counterpart said, whatever its move was. */
 export const REPLIES = {
   bot: [
-    "Yes, I'm a bot, though I take my haggling seriously.",
+    "I'm a bot, though I take my haggling seriously.",
     "I'm a bot: a small program with a few rules, and no language model.",
     "I'm still a bot, I'm afraid.",
     "There's no person at this keyboard, only a bot.",

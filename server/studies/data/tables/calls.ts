@@ -1,4 +1,5 @@
-import { paged, peopleOf, versionOf, type Sample } from '../sample.ts';
+import { paged } from '../../../db/pages.ts';
+import { peopleOf, versionOf, type Sample } from '../sample.ts';
 import { id, json, number, STAMP, table, text, time, type Table } from '../table.ts';
 
 /** A request holds the whole conversation so far, so a page holds few. */
@@ -8,7 +9,7 @@ async function* rowsOf(sample: Sample) {
   const { prisma, until } = sample;
   for await (const people of peopleOf(sample, {}))
     for (const person of people) {
-      const pages = paged((after) =>
+      const pages = paged('id', '', (after) =>
         prisma.studyCall.findMany({
           where: { participantId: person.id, at: { lte: until }, id: { gt: after } },
           orderBy: { id: 'asc' },
