@@ -51,6 +51,20 @@ test('homework keeps to its times and tries, and an extension is for one student
   expect((await room.teacher.get(`${at}/debrief`)).tables).toHaveLength(1);
 });
 
+test('a try that falls due before the agent has opened earns nothing, and is not used up', async () => {
+  const { agent } = await mockModel(() => new Promise(() => {}));
+  const room = await openClass(await serve({ config: { agents: [agent] } }));
+  const [ada] = await room.fill(1);
+  const plan = { agent: 'mock', sides: 'seller', firstMover: 'buyer', homework: homework({ tries: 1 }) };
+  const { at } = await room.add(plan);
+  const { matchId } = await ada.post(`${at}/tries`);
+
+  skip(HOUR);
+  await ada.until(matchId, ({ outcome }) => outcome);
+  expect((await room.teacher.get(`${room.path}/grades`)).students[0].grades).toEqual([null]);
+  expect((await ada.desk()).assignments[0].homework.triesLeft).toBe(1);
+});
+
 test("a provider's fault uses no try, the class's budget holds, and no name reaches the provider", async () => {
   let down = true;
   const price = { input: 1, output: 1 };

@@ -41,6 +41,14 @@ function hasDroppedOut(state: MatchState, seat: string, { student }: Seated, now
   return now >= Math.min(waitingSince(state, seat) + STAND_IN_AFTER_MS, clockEnds - CLOCK_MARGIN_MS);
 }
 
+function closing({ stage }: Exercise, state: MatchState, now: number): Decision {
+  if (hasFault(state)) return decideVoid(state, 'agent-fault', now);
+  // In the room, whoever never got a turn is credited. At home, they chose to begin at the last moment.
+  const isUnplayed =
+    stage === 'homework' && state.messages.length === 0 && awaited(state, 'agents').length > 0;
+  return isUnplayed ? decideVoid(state, 'cancelled', now) : decideCallTime(state, now);
+}
+
 /** The next thing to do to a table, if there is one. */
 function nextStep(
   exercise: Exercise,
@@ -53,7 +61,7 @@ function nextStep(
   if (state.status === 'ended') return stage === 'revealing' ? decideRelease(state, now) : [];
   const endsAt = endFor(exercise, Math.max(0, ...entries.map(({ extraMinutes }) => extraMinutes)));
   const isOver = (stage !== 'live' && stage !== 'homework') || (!pausedAt && now >= (endsAt ?? Infinity));
-  if (isOver) return hasFault(state) ? decideVoid(state, 'agent-fault', now) : decideCallTime(state, now);
+  if (isOver) return closing(exercise, state, now);
   if (Boolean(pausedAt) !== state.suspended)
     return pausedAt ? decideSuspend(state, PAUSE_NOTICE, now) : decideResume(state, now);
 
