@@ -15,6 +15,7 @@ const NONE: Finding = {
 
 /** The first that fits the fault. */
 const CURES: [RegExp, string][] = [
+  [/HTTPS?_PROXY/, "Check that variable and its proxy, or list the model's host in NO_PROXY."],
   [/ECONNREFUSED|ENOTFOUND|cannot be reached/, "Start the model's server, or correct baseUrl."],
   [/was refused/, 'Put a valid key in that variable, or in .env.'],
   [/there is no model/, 'Correct its model or baseUrl in the configuration.'],

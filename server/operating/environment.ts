@@ -18,6 +18,10 @@ export const Environment = z.object({
   ANTHROPIC_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: baseUrl,
   ANTHROPIC_BASE_URL: baseUrl,
+  // These are often set for other programs, so a bad one fails only the calls that would use it.
+  HTTPS_PROXY: z.string().optional(),
+  HTTP_PROXY: z.string().optional(),
+  NO_PROXY: z.string().optional(),
   // A mistyped scheme must not put a service's data in a local file. `file:` is what other programs' SQLite set-ups leave.
   DATABASE_URL: z
     .string()

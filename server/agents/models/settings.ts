@@ -3,6 +3,7 @@ import type { Config } from '../../config/schema.ts';
 import { guardsFrom, type Guards } from '../guards/switches.ts';
 import type { Difficulty } from '../schedule.ts';
 import presets from './presets.json' with { type: 'json' };
+import { proxyFor, type OutboundProxy } from './proxy.ts';
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -64,6 +65,7 @@ export interface ModelSettings extends Pick<
   hosted: boolean;
   thinks: boolean;
   baseUrl: string;
+  proxy: OutboundProxy | undefined;
   keyEnv: string | undefined;
   key: string | undefined;
   concurrency: number | undefined;
@@ -132,6 +134,7 @@ function settingsOf(agent: AgentConfig, env: Env, sampling: Sampling, redirect?:
     thinks,
     // Anthropic's SDK adds the /v1 itself.
     baseUrl: provider === 'anthropic' ? url.replace(/\/v1$/, '') : url,
+    proxy: proxyFor(url, env),
     keyEnv,
     key: keyEnv === undefined ? undefined : env[keyEnv]?.trim(),
     concurrency: agent.concurrency,

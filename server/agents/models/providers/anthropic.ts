@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { ModelSettings } from '../settings.ts';
 import { connectionFailure, httpFailure, lostReply, strayReply, type Failure } from './failure.ts';
 import { NO_KEY, type Completion, type Flaw, type Send, type Usage } from './provider.ts';
-import { fetchWhole } from './transport.ts';
+import { fetchVia } from './transport.ts';
 
 const count = z.int().min(0);
 
@@ -27,7 +27,7 @@ const FLAWS = new Map<unknown, Flaw>([
   ['schema_enforcement_failed', 'schema'],
 ]);
 
-export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSettings): Send {
+export function connect({ baseUrl, key, proxy, hosted, request, timeoutMs }: ModelSettings): Send {
   // The SDK sends these to any endpoint, and they can replace its key.
   delete process.env['ANTHROPIC_CUSTOM_HEADERS'];
   const client = new Anthropic({
@@ -35,7 +35,7 @@ export function connect({ baseUrl, key, hosted, request, timeoutMs }: ModelSetti
     apiKey: key ?? NO_KEY,
     maxRetries: 0,
     timeout: 2 * timeoutMs,
-    fetch: fetchWhole,
+    fetch: fetchVia(proxy),
   });
   const effort = request.reasoningEffort as Anthropic.OutputConfig['effort'];
   return async ({ system, turns, schema }, maxTokens, signal) => {

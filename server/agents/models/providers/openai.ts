@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { ModelSettings } from '../settings.ts';
 import { connectionFailure, httpFailure, lostReply, strayReply, type Failure } from './failure.ts';
 import { NO_KEY, type Completion, type Flaw, type Send, type Usage } from './provider.ts';
-import { fetchWhole } from './transport.ts';
+import { fetchVia } from './transport.ts';
 
 const count = z.int().min(0);
 
@@ -37,9 +37,10 @@ const Reply = z.object({
   choices: z.tuple([Choice], z.unknown()),
 });
 
-export function connect({ id, baseUrl, key, hosted, request, timeoutMs }: ModelSettings): Send {
+export function connect({ id, baseUrl, key, proxy, hosted, request, timeoutMs }: ModelSettings): Send {
   // The SDK sends these to any endpoint, and they can replace its key.
   delete process.env['OPENAI_CUSTOM_HEADERS'];
+  const send = fetchVia(proxy);
   const client = new OpenAI({
     baseURL: baseUrl,
     apiKey: key ?? NO_KEY,
@@ -48,7 +49,7 @@ export function connect({ id, baseUrl, key, hosted, request, timeoutMs }: ModelS
     project: null,
     maxRetries: 0,
     timeout: 2 * timeoutMs,
-    fetch: fetchWithPlainErrors,
+    fetch: (url, init) => send(url, init).then(withPlainError),
   });
   return async ({ system, turns, schema }, maxTokens, signal) => {
     const body: OpenAI.ChatCompletionCreateParamsNonStreaming = {
@@ -70,8 +71,7 @@ export function connect({ id, baseUrl, key, hosted, request, timeoutMs }: ModelS
 }
 
 /** Gemini wraps an error in an array, and vLLM may leave it bare. The SDK would report "no body" for both. */
-async function fetchWithPlainErrors(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetchWhole(...request);
+async function withPlainError(response: Response): Promise<Response> {
   if (response.status < 400) return response;
   const [body] = [await response.json().catch(() => ({}))].flat();
   return Response.json({ error: body?.error ?? body }, response);
