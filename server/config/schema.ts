@@ -47,12 +47,22 @@ const Spending = z.strictObject({
   organiserBudgetTokens: z.int().min(0).default(200_000_000),
 });
 
+const OrderCap = z
+  .number()
+  .min(0.01)
+  .max(MAX_CENTS / 100);
+
+const CapsByCurrency = z.record(z.string(), OrderCap).superRefine((caps, context) => {
+  const message = "must be a currency's code in capitals, such as JPY; for US dollars, set maxOrderUsd";
+  for (const code of Object.keys(caps)) {
+    if (code === 'USD' || !Intl.supportedValuesOf('currency').includes(code))
+      context.addIssue({ code: 'custom', path: [code], message });
+  }
+});
+
 const Shop = z.strictObject({
-  maxOrderUsd: z
-    .number()
-    .min(0.01)
-    .max(MAX_CENTS / 100)
-    .default(10_000),
+  maxOrderUsd: OrderCap.default(10_000),
+  maxOrder: section(CapsByCurrency, {}),
   floorPercent: z.int().min(0).max(99).default(15),
   stepPercent: z.int().min(1).max(50).default(1),
   rounds: z.int().min(2).max(30).default(5),

@@ -26,3 +26,27 @@ test('a budget in another currency is not taken for the catalog’s', async () =
   const catalog = await catalogOf('A;Cap;Hats;€20');
   expect(plan('a cap under $60', { catalog }).error.message).toContain('Give the budget in EUR');
 });
+
+test.each(['4500 JPY', '₩45000', '2800 INR', '30 EUR'])(
+  'the default policy allows an ordinary order at %s each, and not a vast one',
+  async (price) => {
+    const catalog = await catalogOf(`A;Cap;Hats;${price}`);
+    expect(plan('ten caps', { catalog }).order.budget.capped).toBe(false);
+    expect(plan('5000 caps', { catalog }).error.cause).toBe('over-policy');
+  },
+);
+
+test('a cap set for a currency is exact, and holds for that one alone', async () => {
+  const shop = { maxOrder: { JPY: 5000 } };
+  const catalog = await catalogOf('A;Cap;Hats;4500 JPY');
+  expect(plan('a cap', { catalog, shop }).order.budget).toMatchObject({ cents: 500_000, capped: true });
+  expect(plan('two caps', { catalog, shop }).error.message).toContain('(shop.maxOrder.JPY) allows ¥5,000');
+  expect(plan('two snapbacks under $6000', { shop }).order.budget.capped).toBe(false);
+});
+
+test.each(['YEN', 'USD'])('a cap for %s is refused', (code) => {
+  const { error } = Config.safeParse({ shop: { maxOrder: { [code]: 5000 } } });
+  expect(error?.issues).toMatchObject([
+    { path: ['shop', 'maxOrder', code], message: expect.stringContaining('maxOrderUsd') },
+  ]);
+});

@@ -3,6 +3,7 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import type { Budget, GoalRefusal, Order, Wish } from '../../shared/protocol/shop.ts';
 import { ladderOf, totalAfter } from '../../shared/shop/discounts.ts';
 import type { Config } from '../config/schema.ts';
+import { capOf } from './cap.ts';
 import type { Catalog, Item } from './catalog.ts';
 import { readGoal } from './goal/read-goal.ts';
 import { refuseGoal } from './goal/refusals.ts';
@@ -34,7 +35,7 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
 
   const { currency } = catalog;
   const coin = smallestStep(currency);
-  const capCents = Math.round(policy.maxOrderUsd * 100);
+  const { cents: capCents, setting } = capOf(policy, currency);
   const derivedCents = Math.round((cheapest.listCents * quantity * HEADROOM_PERCENT) / (100 * coin)) * coin;
   const budgets: [Budget['source'], number][] =
     typedCents === undefined
@@ -82,7 +83,7 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
   }
   return refuseGoal(
     'over-policy',
-    `${quantity} × ${cheapest.name} lists at ${formatMoney(cheapest.listCents * quantity, currency)}, and the spending policy (shop.maxOrderUsd) allows ${formatMoney(capCents, currency)} an order.`,
+    `${quantity} × ${cheapest.name} lists at ${formatMoney(cheapest.listCents * quantity, currency)}, and the spending policy (${setting}) allows ${formatMoney(capCents, currency)} an order.`,
   );
 }
 
