@@ -47,9 +47,28 @@ test.each([
   ['Price (CAD)', '$20', 'CAD'],
   ['Price (SEK)', '20 kr', 'SEK'],
   ['price;currency', '¥20;jpy', 'JPY'],
+  ['price', '20 KRW', 'KRW'],
+  ['price', 'ZAR 20', 'ZAR'],
+  ['price', 'R$ 20,00', 'BRL'],
+  ['price', 'HK$20', 'HKD'],
+  ['price', '20円', 'JPY'],
+  ['price', '20 ₫', 'VND'],
+  ['price', '20 Kč', 'CZK'],
+  ['Price JPY', '20', 'JPY'],
+  ['unit_price_krw', '20', 'KRW'],
+  ['Price (R$)', '20', 'BRL'],
+  ['Price (円)', '20', 'JPY'],
 ])('under %s, %s is in %s', async (heading, price, currency) => {
   const catalog = await priced(heading, price);
   expect([catalog.currency, catalog.items[0].listCents]).toEqual([currency, 2000]);
+});
+
+test.each([
+  ['Price (JPY)', '¥4,500'],
+  ['price', '4,500원'],
+  ['Price (VND)', '4.500'],
+])('under %s, %s has thousands, as there are no cents', async (heading, price) => {
+  expect((await priced(heading, price)).items[0].listCents).toBe(450_000);
 });
 
 test('a key in JSON names the currency as a heading does', async () => {
@@ -59,6 +78,12 @@ test('a key in JSON names the currency as a heading does', async () => {
 
 test.each([
   ['price', '20 kr', 'Put its code in the heading'],
+  ['price', '¥20', 'Put its code in the heading'],
+  ['price', '20元', 'Put its code in the heading'],
+  ['price', '20 cup', 'is not a number'],
+  ['price', '20k', 'is not a number'],
+  ['Price (JPY)', '500.000', 'could have thousands'],
+  ['price', '1.299 €', 'could have thousands'],
   ['Price (EUR)', '$20', 'Row 2: "$20" is not in EUR'],
   ['Price (JPY)', '20.50', 'must be whole'],
 ])('under %s, %s is refused', async (heading, price, message) => {

@@ -53,8 +53,11 @@ export async function readCatalog(bytes: Buffer, limits: TableLimits): Promise<C
   const table = await readTable(bytes, COLUMNS, limits);
   const rows = table.rows.filter((row) => !isRemark(row));
   if (rows.length === 0) throw new UserError('There are no items under the header.');
-  const numbers = new NumberReader(rows.flatMap(({ cells }) => [cells.price, cells.floor]));
   const currency = currencyIn(currencyMentions(table));
+  const numbers = new NumberReader(
+    rows.flatMap(({ cells }) => [cells.price, cells.floor]),
+    currency,
+  );
   const places = new Map<string, string>();
   const items = rows.map((row) => {
     const item = itemOf(row, numbers, currency);

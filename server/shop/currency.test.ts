@@ -27,7 +27,7 @@ test('a budget in another currency is not taken for the catalog’s', async () =
   expect(plan('a cap under $60', { catalog }).error.message).toContain('Give the budget in EUR');
 });
 
-test.each(['4500 JPY', '₩45000', '2800 INR', '30 EUR'])(
+test.each(['4500 JPY', '45000 KRW', '2800 INR', '750000 VND', '30 EUR'])(
   'the default policy allows an ordinary order at %s each, and not a vast one',
   async (price) => {
     const catalog = await catalogOf(`A;Cap;Hats;${price}`);

@@ -1,5 +1,6 @@
 import { UserError } from '../user-error.ts';
 import { shown, type Cell, type Grid } from './grid.ts';
+import { SIGN } from './numbers.ts';
 
 export interface Column {
   required?: boolean;
@@ -13,7 +14,10 @@ export type Columns<Name extends string = string> = Record<Name, Column>;
 export const HEADER_ROWS = 50;
 
 const CODE = Intl.supportedValuesOf('currency').join('|');
-const CURRENCY = new RegExp(String.raw`[([]\s*(\p{Sc}|${CODE})\s*[)\]]|[ _](\p{Sc}|usd|eur|gbp)$`, 'iu');
+const CURRENCY = new RegExp(
+  String.raw`[([]\s*(${SIGN}|${CODE})\s*[)\]]|[ _](\p{Sc}|usd|eur|gbp|(?<=(?:price|floor).)(?!all|top)(?:${CODE}))$`,
+  'iu',
+);
 
 /** The sign or code in a heading such as "Price (EUR)". */
 export const headingCurrency = (heading: Cell): string | undefined =>

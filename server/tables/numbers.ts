@@ -1,9 +1,14 @@
+import { conventionsOf } from '../../shared/price/currency.ts';
 import { UserError } from '../user-error.ts';
 import { shown, type Cell } from './grid.ts';
 
 type Mark = '.' | ',';
 
-const CURRENCY = String.raw`(?:US|CA?|AU?|NZ)?\p{Sc}|USD|EUR|GBP|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|INR|JPY|kr\.?|zł`;
+/** A currency's sign, with any letters that belong to it. */
+export const SIGN = String.raw`(?:US|CA?|AU?|NZ|HK|MX|NT|CN|JP|R)?\p{Sc}|[円元원]|kr\.?|zł|Kč|Ft|Rp`;
+const CURRENCY = [SIGN, ...Intl.supportedValuesOf('currency')].join('|');
+/** These count as currencies only as their own users write them: in any other case, they are words or units. */
+const WORD = /^(?:ft|all|bob|cup|gel|mad|mop|pen|rub|sos|top|try)$/i;
 /** A leading apostrophe is how a spreadsheet keeps digits as text, and "25,-" is 25. */
 const NUMBER = new RegExp(
   String.raw`^'?\+?(?:(${CURRENCY}) ?)?([.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,][-–]*)?(e[+-]?\d+)?(?: ?(${CURRENCY}))?$`,
@@ -17,7 +22,9 @@ const EXACT_DECIMALS = 10;
 function partsOf(cell: Cell) {
   const [, before, digits, exponent = '', after] =
     (typeof cell === 'string' && NUMBER.exec(cell.normalize('NFKC'))) || [];
-  return digits === undefined ? undefined : { digits, exponent, currency: before ?? after };
+  const currency = before ?? after;
+  const isWord = currency && WORD.test(currency) && !/^(?:Ft|[A-Z]{3})$/.test(currency);
+  return digits === undefined || isWord ? undefined : { digits, exponent, currency };
 }
 
 /** The sign or code beside a number. */
@@ -36,7 +43,12 @@ function markIn(digits: string): Mark | undefined {
 export class NumberReader {
   readonly #mark: Mark | undefined;
 
-  constructor(cells: Iterable<Cell>) {
+  /** What sets off thousands in the file's currency, if that has no cents to mistake them for. */
+  readonly #group: string | undefined;
+
+  constructor(cells: Iterable<Cell>, currency?: string) {
+    const { stepCents, group } = conventionsOf(currency);
+    this.#group = stepCents > 1 ? group : undefined;
     const marks = new Set<Mark | undefined>();
     for (const cell of cells) marks.add(markIn(partsOf(cell)?.digits ?? ''));
     marks.delete(undefined);
@@ -72,7 +84,7 @@ export class NumberReader {
       const written = digits.includes('.') ? '.' : ',';
       if (exponent) mark = written;
       // Nobody counts in thousandths, and dollars are written with a decimal point.
-      else if (!mark && isCount) mark = written === '.' ? ',' : '.';
+      else if (!mark && (isCount || written === this.#group)) mark = written === '.' ? ',' : '.';
       else if (!mark && /^(?:\$|US\$|USD)$/i.test(parts.currency ?? '')) mark = '.';
       else if (!mark) {
         throw problem(

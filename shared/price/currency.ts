@@ -78,3 +78,7 @@ export function conventionsOf(currency = DEFAULT_CURRENCY): Conventions {
   known.set(currency, conventions);
   return conventions;
 }
+
+/** Whether a sign, a code or a word can stand for the currency. */
+export const isMarkOf = (mark: string, currency: string): boolean =>
+  conventionsOf(currency).marks.has(mark.normalize('NFKC').toLowerCase().replace(/\.$/, ''));
