@@ -1,8 +1,9 @@
+import { isMarkOf } from '../../shared/price/currency.ts';
 import { MAX_CENTS } from '../../shared/price/money.ts';
 import type { Written } from '../../shared/protocol/scenario-file.ts';
 import type { Figure } from '../../shared/protocol/terms.ts';
 import { shown, toCell } from '../tables/grid.ts';
-import { NumberReader } from '../tables/numbers.ts';
+import { currencyOf, NumberReader } from '../tables/numbers.ts';
 import { UserError } from '../user-error.ts';
 import { Mistake, type Path } from './mistake.ts';
 
@@ -59,11 +60,12 @@ export class Figures {
       .replaceAll('٬', ' ')
       .replaceAll('٫', '.');
     const bare = this.#ownSigns.reduce((text, sign) => text.replace(sign, ''), plain).trim();
-    if (/\p{Sc}|[A-Z]{3}/u.test(bare))
-      throw new Mistake(path, `is ${shown(written)}, but the scenario's currency is ${this.currency}`);
     const digits = bare.replace(MINUS, '');
+    const mark = currencyOf(digits);
+    if (/\p{Sc}|[A-Z]{3}/u.test(bare) || (mark && !isMarkOf(mark, this.currency)))
+      throw new Mistake(path, `is ${shown(written)}, but the scenario's currency is ${this.currency}`);
     const cents = this.#read(digits, path);
-    if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && cents < 100_000) {
+    if (/^\D*[1-9]\d{0,2}[.,]\d{3}\D*$/.test(digits) && cents < 100_000) {
       const whole = digits.replace(/[.,]/, '');
       throw new Mistake(path, `is ${shown(written)}. Write ${whole} for thousands, or at most two decimals`);
     }

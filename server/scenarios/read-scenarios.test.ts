@@ -32,6 +32,8 @@ test.each([
   ['₹1,20,000', 'locale: en-IN\ncurrency: INR', 12_000_000],
   ['R$ 1.500', 'locale: pt_BR\ncurrency: BRL', 150_000],
   ['١٬٢٠٠', 'locale: ar-EG\ncurrency: EGP', 120_000],
+  ['12,000円', 'currency: JPY', 1_200_000],
+  ['900 usd', '', 90_000],
   ['1000-1400', '', 120_000],
   ['$1,400 – $1,000', '', 120_000],
 ])('a limit of %s is read by its locale (%j)', (limit, more, cents) => {
@@ -41,6 +43,7 @@ test.each([
 test.each([
   ['1.200', 'is "1.200". Write 1200 for thousands'],
   ['€900', `is "€900", but the scenario's currency is USD`],
+  ...['900 kr', '900 eur', '900円'].map((sum) => [sum, `is "${sum}", but the scenario's currency is USD`]),
   ['lots', '"lots" is not a number'],
   ['0 to 5', 'must be more than zero'],
   ['9.9999', '"9.9999" is finer than a cent'],
