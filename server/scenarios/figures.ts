@@ -1,5 +1,5 @@
 import { isMarkOf } from '../../shared/price/currency.ts';
-import { MAX_CENTS } from '../../shared/price/money.ts';
+import { MAX_CENTS, smallestStep } from '../../shared/price/money.ts';
 import type { Written } from '../../shared/protocol/scenario-file.ts';
 import type { Figure } from '../../shared/protocol/terms.ts';
 import { shown, toCell } from '../tables/grid.ts';
@@ -47,6 +47,12 @@ export class Figures {
     const cents = this.#cents(written, path);
     if (cents <= 0) throw new Mistake(path, 'must be more than zero');
     return cents;
+  }
+
+  /** For a limit or a price. A term's worth for each unit may be finer. */
+  payable<Sum extends Figure>(sum: Sum, path: Path): Sum {
+    if ([sum].flat().every((cents) => cents % smallestStep(this.currency) === 0)) return sum;
+    throw new Mistake(path, `must be whole, as ${this.currency} has no cents`);
   }
 
   number(written: Written, path: Path): number {

@@ -34,6 +34,7 @@ test.each([
   ['١٬٢٠٠', 'locale: ar-EG\ncurrency: EGP', 120_000],
   ['12,000円', 'currency: JPY', 1_200_000],
   ['900 usd', '', 90_000],
+  ['901 to 1000', 'currency: JPY', 95_100],
   ['1000-1400', '', 120_000],
   ['$1,400 – $1,000', '', 120_000],
 ])('a limit of %s is read by its locale (%j)', (limit, more, cents) => {
@@ -51,6 +52,14 @@ test.each([
   ['99999999999999', 'must be at most'],
 ])('a limit of %s is refused with its line and field', (limit, why) => {
   expect(() => read(plain(limit))).toThrow(`case.yaml, line 8: buyers[0].limit ${why}`);
+});
+
+test.each([
+  ['line 8: buyers[0].limit', plain('900.50', 'currency: JPY')],
+  ['line 8: buyers[0].limit', plain('900 to 1000.50', 'currency: JPY')],
+  ['line 5: sellers[0].asking', plain('900', 'currency: JPY').replace('1300', '1300.50')],
+])('a fraction of a yen is refused at %s', (place, text) => {
+  expect(() => read(text)).toThrow(`${place} must be whole, as JPY has no cents`);
 });
 
 test.each<[string, (scenario) => unknown]>([

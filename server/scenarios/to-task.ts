@@ -1,6 +1,7 @@
 import type { Facts, Task } from '../../shared/catalog/task.ts';
+import { smallestStep } from '../../shared/price/money.ts';
 import type { Role } from '../../shared/protocol/match.ts';
-import type { Party, Scenario } from '../../shared/protocol/scenario-file.ts';
+import type { Party, Scenario, Written } from '../../shared/protocol/scenario-file.ts';
 import { checkWords } from './check-words.ts';
 import { Figures } from './figures.ts';
 import { Mistake, type Path } from './mistake.ts';
@@ -18,8 +19,14 @@ export function toTask(scenario: Scenario, id: string): Task {
 
   const partyOf = ({ limit, worth, brief }: Party, role: Role, index: number) => {
     const path = [`${role}s`, index];
+    const atLimit = [...path, 'limit'];
     return {
-      ...limitOf(figures.figure(limit, [...path, 'limit']), scaled, [...path, 'limit']),
+      ...limitOf(
+        figures.payable(figures.figure(limit, atLimit), atLimit),
+        scaled,
+        smallestStep(currency),
+        atLimit,
+      ),
       ...(worth && { valuation: readWorth(worth, terms, figures, [...path, 'worth']) }),
       brief: { ...scenario.briefs?.[role], ...brief },
     };
@@ -28,10 +35,11 @@ export function toTask(scenario: Scenario, id: string): Task {
     ...partyOf(buyer, 'buyer', index),
     profile: buyer.profile,
   }));
+  const askingOf = (asking: Written, path: Path) => figures.payable(figures.price(asking, path), path);
   const sellers = scenario.sellers.map((seller, index) => ({
     ...partyOf(seller, 'seller', index),
     label: seller.label,
-    askingCents: figures.price(seller.asking, ['sellers', index, 'asking']),
+    askingCents: askingOf(seller.asking, ['sellers', index, 'asking']),
     products: seller.products ?? Object.keys(scenario.products),
     facts: factsOf(seller.facts),
   }));
@@ -86,11 +94,11 @@ function localeOf({ locale }: Scenario): string | undefined {
   throw new Mistake(['locale'], 'must be a language tag, such as en-GB, de or ar-EG');
 }
 
-function limitOf(figure: number | [number, number], scaled: boolean, path: Path) {
+function limitOf(figure: number | [number, number], scaled: boolean, step: number, path: Path) {
   if (Math.min(...[figure].flat()) <= 0) throw new Mistake(path, 'must be more than zero');
   if (typeof figure === 'number') return { limitCents: figure };
   if (scaled) throw new Mistake(path, 'cannot be a range in a scaled scenario, which draws limits itself');
-  return { limitCents: Math.round((figure[0] + figure[1]) / 2), limitRangeCents: figure };
+  return { limitCents: Math.round((figure[0] + figure[1]) / 2 / step) * step, limitRangeCents: figure };
 }
 
 function checkProducts({ products, sellers, legs = [], order = [] }: Scenario): void {
