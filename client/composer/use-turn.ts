@@ -12,6 +12,8 @@ import { newKey, useRemark } from './use-remark.ts';
 
 export type TurnControls = ReturnType<typeof useTurn>;
 
+const confirmed = (moves: ExplicitMove[]) => moves.map((move) => ({ ...move, confirm: true }));
+
 /** The viewer's drafts, and the ways to make a turn of them. */
 export function useTurn() {
   const { view, live, pending } = useTable();
@@ -52,9 +54,11 @@ export function useTurn() {
     return isRefusal(played) && played.error.code === 'beyond-limit';
   }
 
-  function send(moves: ExplicitMove[]): void {
+  function send(chosen: ExplicitMove[]): void {
     if (!turn) return;
-    const overflow = moves.find(passesLimit);
+    // There is nothing to ask where the answer is fixed. If it is no, the server's refusal says so.
+    const moves = view.pastLimit ? confirmed(chosen) : chosen;
+    const overflow = view.pastLimit ? undefined : moves.find(passesLimit);
     setDoubted(overflow && { turnId: turn.id, moves, overflow });
     if (overflow) return;
     const split = (sent: boolean) =>
@@ -120,7 +124,7 @@ export function useTurn() {
       if (together) edit(to, { action: 'reject', price: undefined });
       else send([answer(to, 'reject')]);
     },
-    confirm: () => doubted && send(doubted.moves.map((move) => ({ ...move, confirm: true }))),
+    confirm: () => doubted && send(confirmed(doubted.moves)),
     cancel: () => setDoubted(undefined),
   };
 }

@@ -42,6 +42,7 @@ export async function retryFrom(
     holdsReveal: _held,
     allowsDelegation: _delegable,
     freeTalk: _talk,
+    pastLimit: _unwarned,
     ...original
   } = position.state.setup;
   const seats = original.seats.map((sitting) => {

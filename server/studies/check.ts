@@ -6,6 +6,7 @@ import { WEIGHTS } from '../../shared/engine/score.ts';
 import { RULES_VERSION, type Setup } from '../../shared/engine/state.ts';
 import { opposite } from '../../shared/engine/thread.ts';
 import { view } from '../../shared/engine/view.ts';
+import { PARSER_VERSION } from '../../shared/price/read-move.ts';
 import type { Player } from '../../shared/protocol/api.ts';
 import { Role } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
@@ -33,6 +34,7 @@ interface Checked extends StudyCheck {
 const SOFTWARE = {
   counteroffer: manifest.version,
   rules: RULES_VERSION,
+  parser: PARSER_VERSION,
   prompts: PROMPT_VERSION,
   scoring: JSON.stringify(WEIGHTS),
 };

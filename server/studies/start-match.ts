@@ -159,7 +159,12 @@ async function seat(studies: Studies, study: Study, people: StudyParticipant[]):
       },
       {
         ...arrangement,
-        terms: { contest: { kind: 'study', id: study.id }, private: true, holdsReveal: !settings.reveal },
+        terms: {
+          contest: { kind: 'study', id: study.id },
+          private: true,
+          holdsReveal: !settings.reveal,
+          ...(settings.pastLimit && settings.pastLimit !== 'warned' && { pastLimit: settings.pastLimit }),
+        },
         players: partner && { [other]: playerOf(partner) },
         shownAs: { [other]: label, ...(partner && { [own]: label }) },
         purse: purseOf(study.id, person.mode, design),

@@ -99,6 +99,7 @@ function tableIn(state: MatchState, seat: string, to: string): Table {
     currency: setup.currency,
     valuation,
     askingCents: (askingSeen && seatSetup(setup, role === 'seller' ? seat : to).askingCents) || null,
+    limitBinds: setup.pastLimit === 'blocked',
     final: state.phase === 'final',
     messages: isOneThread ? state.messages : threadOf(state.messages, seat, to, legTag(state)),
   };

@@ -13,6 +13,7 @@ import {
 } from './organiser.ts';
 import { ORGANISER, SPECTATOR } from './state.ts';
 import { accept, Game, marketWith, offer, PHONE } from './testing/game.ts';
+import { turnOf } from './turns.ts';
 
 const BOT = { id: 'bot:linear', name: 'Linear', kind: 'bot' };
 
@@ -95,6 +96,19 @@ test.each([
   ['talk and an offer', true, [{ action: 'talk', text: 'Hi' }, offer(400)], 'invalid'],
 ])('a turn with no turnId is refused if it is %s', (_, freeTalk, moves, code) => {
   expect(decide(classMatch({ freeTalk }).state, 'b1', { key: 'k', moves }, 0).error.code).toBe(code);
+});
+
+test('where the limit binds, confirming does not pass it', () => {
+  const move = (pastLimit, dollars) => {
+    const { state } = classMatch({ pastLimit });
+    const moves = [{ ...offer(dollars), confirm: true }];
+    return decide(state, 'b1', { key: 'k', turnId: turnOf(state, 'b1').id, moves }, 0).error?.code;
+  };
+  expect([move('blocked', 561), move('blocked', 560), move('allowed', 561)]).toEqual([
+    'beyond-limit',
+    undefined,
+    undefined,
+  ]);
 });
 
 test('a disguised agent is shown as the study says, even after the end, to all but the organiser', () => {

@@ -13,6 +13,8 @@ import { objectionToSums } from './whole-sums.ts';
 export interface Table extends Talks, Stake {
   to: string;
   final: boolean;
+  /** Not even a confirmed move may pass the limit. */
+  limitBinds?: boolean;
 }
 
 /** What reads a move's words. It is passed in so that a browser loads the parser of terms only for a contract. */
@@ -36,12 +38,15 @@ export function resolveWith(reader: Reader, table: Table, move: Move): PlayedMov
   if (table.final && action !== 'accept' && action !== 'reject') {
     return refuse('invalid', 'This is the last offer: you can only accept or decline it.');
   }
-  const guarded = table.rules === 'standard' && !move.confirm;
+  const guarded = table.rules === 'standard' && (table.limitBinds || !move.confirm);
   if (guarded && priceCents !== null && valueOf(table, { priceCents, terms }) < 0) {
     const side = table.role === 'buyer' ? 'above' : 'below';
     const limit = `${formatMoney(limitOn(table, terms), table.currency)}${terms ? ' on those terms' : ''}`;
     const message = `${formatMoney(priceCents, table.currency)} is ${side} your limit of ${limit}.`;
-    return refuse('beyond-limit', `${message} Confirm it to go ahead.`);
+    return refuse(
+      'beyond-limit',
+      `${message} ${table.limitBinds ? 'You cannot pass it here.' : 'Confirm it to go ahead.'}`,
+    );
   }
   return { to: table.to, ...played, text: move.text ?? '' };
 }

@@ -14,6 +14,7 @@ import type {
   SeatKind,
   SeatView,
   Status,
+  View,
 } from '../protocol/match.ts';
 import type { Term, Valuation } from '../protocol/terms.ts';
 
@@ -73,6 +74,8 @@ export interface Setup {
   /** One to one only. */
   freeTalk?: boolean;
   allowsDelegation?: boolean;
+  /** When absent, a person who is about to pass their own limit is warned. */
+  pastLimit?: View['pastLimit'];
 }
 
 export type PlayedMove = Pick<Message, 'to' | 'action' | 'priceCents' | 'terms' | 'text' | 'conditional'>;

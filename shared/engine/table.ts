@@ -22,6 +22,7 @@ export function tableOf(view: SeatedView, to: string): Table {
     valuation,
     currency: view.currency,
     askingCents: view.seats.find((other) => other.seat === seller)?.askingCents ?? null,
+    limitBinds: view.pastLimit === 'blocked',
     final: view.turn?.final ?? false,
     messages: threadOf(view.messages, seat, to, view.leg),
   };

@@ -6,6 +6,9 @@ import { meaningOf } from './meaning.ts';
 import { plainMove } from './plain-move.ts';
 import type { Conversation, MoveReading } from './reading.ts';
 
+/** A study's hash covers it. Raise it whenever a text comes to be read differently. */
+export const PARSER_VERSION = 1;
+
 /**
  * The move that a text makes, given the conversation so far. The grammar can be wrong and a deal cannot be
  * undone, so where an offer could close, a doubtful close and a doubtful silence both become a question.

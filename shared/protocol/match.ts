@@ -221,6 +221,10 @@ export const View = Progress.extend({
     .boolean()
     .optional()
     .describe('In a contest, whether a seat can be handed to an agent.'),
+  pastLimit: z
+    .enum(['allowed', 'blocked'])
+    .optional()
+    .describe("Whether the page passes one's own limit without asking, or not even `confirm` can."),
   held: z
     .boolean()
     .optional()

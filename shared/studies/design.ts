@@ -63,6 +63,9 @@ export const MatchSettings = z
         'What the counterpart is said to be. Anything untrue or withheld is corrected in the debrief.',
       ),
     counterpartName: words(MAX_NAME_LENGTH).describe('The name shown for the counterpart.'),
+    pastLimit: z
+      .enum(['warned', 'allowed', 'blocked'])
+      .describe("An offer or a yes beyond the participant's own limit. Warned of by default."),
     reveal: z.boolean().describe('Shows both limits after the match. False by default.'),
   })
   .partial();

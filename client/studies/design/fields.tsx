@@ -20,6 +20,7 @@ const SELDOM = new Set([
   'replyDelaySeconds',
   'told',
   'counterpartName',
+  'pastLimit',
   'reveal',
   'when',
   'explanation',

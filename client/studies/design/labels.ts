@@ -20,6 +20,7 @@ const LABELS = new Map(
     sameCounterpart: 'The same counterpart as before',
     replyDelaySeconds: 'Reply delay, in seconds',
     told: 'Said to be',
+    pastLimit: 'Passing their own limit',
     reveal: 'Reveal both limits',
     set: 'What it changes',
     texts: 'Words that differ',

@@ -1,0 +1,61 @@
+import { expect, type Page } from '@playwright/test';
+import { stringify } from 'yaml';
+import { signedIn } from './testing/accounts.ts';
+import { audit } from './testing/audit.ts';
+import { test } from './testing/fixtures.ts';
+import { button, messageBox, myTurn, result } from './testing/table.ts';
+
+/** Seats a buyer whose limit is $300, before an offer above it. */
+async function facingTooMuch(page: Page, server, pastLimit?: string) {
+  await signedIn(page, server, 'organiser');
+  const source = stringify({
+    title: 'Limits',
+    contact: 'The lab',
+    seed: 1,
+    target: 1,
+    recruiters: { prolific: {} },
+    match: {
+      task: '1b1p1s/used-smartphone',
+      buyerLimitCents: 30_000,
+      sellerLimitCents: 25_000,
+      counterpart: 'bot:boulware',
+      side: 'buyer',
+      firstMover: 'seller',
+      pastLimit,
+    },
+    steps: [
+      { id: 'consent', kind: 'consent', text: 'Do you agree?' },
+      { id: 'match', kind: 'match' },
+    ],
+  });
+  const { study } = await (await page.request.post('/api/studies', { data: { source } })).json();
+  await page.request.post(`/api/studies/${study.id}/launch`, { data: {} });
+  await page.goto(study.links[0].path.replace('{{%PROLIFIC_PID%}}', 'a'.repeat(24)));
+  for (const name of ['Begin', 'I agree', 'Begin the negotiation']) await button(page, name).click();
+  await expect(myTurn(page)).toBeVisible();
+}
+
+test('a study warns of a deal past the limit, unless it says otherwise', async ({ page, server }) => {
+  await facingTooMuch(page, server);
+  await button(page, /^Accept/).click();
+  await button(page, 'Accept anyway').click();
+  await expect(result(page)).toBeVisible();
+});
+
+test('a study that allows it asks nothing', async ({ page, server }) => {
+  await facingTooMuch(page, server, 'allowed');
+  await button(page, /^Accept/).click();
+  await expect(result(page)).toBeVisible();
+});
+
+test('a study that blocks it refuses a yes and an offer, and says why', async ({ page, server }) => {
+  await facingTooMuch(page, server, 'blocked');
+  await button(page, /^Accept/).click();
+  await expect(page.getByText(/is above your limit of \$300\. You cannot pass it here/)).toBeVisible();
+  await messageBox(page).fill('I can pay $310.');
+  await expect(page.getByText('$310 is above your limit of $300.')).toBeVisible();
+  await audit(page, 'blocked');
+  await messageBox(page).fill('I can pay $300.');
+  await messageBox(page).press('Enter');
+  await expect(page.locator('.line.near .bubble:not(.pending)')).toHaveCount(1);
+});
