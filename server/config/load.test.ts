@@ -45,6 +45,8 @@ test.each([
   ['a keyword in capitals', AGENT.replace('openai', 'OpenAI')],
   ['no-break spaces', AGENT.replaceAll(' ', '\u00a0')],
   ['a Markdown fence', `\n\`\`\`yaml\n${AGENT}\`\`\`\n`],
+  ['a --- before and after', `---\n${AGENT}---\n`],
+  ['a last Ctrl-Z', `${AGENT}\x1a`],
   ['UTF-16LE', Buffer.from(`\ufeff${AGENT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${AGENT}`, 'utf16le').swap16()],
 ])('%s is read', (_, content) => {

@@ -86,6 +86,7 @@ const asTyped = (text: string): string =>
     // The parser takes a lone CR for text, so a first comment would swallow the whole file.
     .replace(/\r\n?/g, '\n')
     .replace(/^(\s*)```\w* *(\n.*\n)```\s*$/s, '$1$2')
+    .replace(/\n(?:---|\cZ)\s*$/, '\n')
     .replace(/^[ \u00a0-]*(?:[\w.-]+:[ \u00a0]+)?/gm, (start) => start.replaceAll('\u00a0', ' '));
 
 /** Nothing in a file says which legacy encoding it has, so none is guessed. In a comment it does no harm. */

@@ -54,7 +54,7 @@ test.each([
 
   const organiser = await signedIn({ url, dataDir }, 'organiser');
   expect((await organiser.get('/study-templates')).templates[0].source).toBe(
-    readFileSync('study.example.yaml', 'utf8'),
+    readFileSync('study-bot.example.yaml', 'utf8'),
   );
   expect((await organiser.get(`/scenario-file?task=${CAR}`)).yaml).toMatch(/^title: .*car/im);
 
