@@ -102,7 +102,13 @@ export async function scriptedStudent(url: string, code: string, name: string, t
         } else await news;
         socket.off('match:update');
       }
-      if (!gone) await call('POST', `/exercises/${id}/reflection`, { text: 'I conceded too fast.' });
+      // A match can end just as the server goes down, and a person would then press Save again.
+      for (; !gone; await sleep(500)) {
+        const saved = await call('POST', `/exercises/${id}/reflection`, { text: 'I conceded too fast.' });
+        if (!saved.error) return;
+        if (!(saved.error instanceof Error))
+          throw new Error(`${name} could not reflect: ${saved.error.message}`);
+      }
     },
     vanish() {
       gone = true;
