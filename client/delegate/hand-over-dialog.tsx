@@ -44,6 +44,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   const [instructions, setInstructions] = useState('');
   const [closing, setClosing] = useState<'ask' | 'close'>('ask');
   const chosen = agents.find(({ id }) => id === agent);
+  const inStudy = view.contest?.kind === 'study';
   const reads = chosen?.kind === 'model';
 
   const handOver = useAction(async () => {
@@ -71,7 +72,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   return (
     <Form className="stack mandate-form" onSubmit={() => handOver.run()}>
       <Select label="Agent" hint={chosen?.description} value={agent} onChange={setAgent}>
-        <AgentOptions agents={agents} />
+        <AgentOptions agents={inStudy ? botsOf(agents) : agents} />
       </Select>
       <div className="fields">
         <MoneyField label="Target" hint="The price that it aims for." {...field('target')} />
@@ -126,8 +127,8 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
         Hand over
       </button>
       <p className="soft small">
-        You can take the seat back. Others see that an agent has it, and the match then does not count in the
-        rankings.
+        You can take the seat back. Others see that an agent has it
+        {view.contest ? '.' : ', and the match then does not count in the rankings.'}
       </p>
     </Form>
   );

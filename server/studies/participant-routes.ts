@@ -96,8 +96,8 @@ function seatAtTables(studies: Studies): void {
   const byCookie = ({ headers }: Request) => playerWith(parseCookies(headers.cookie ?? '')[RECEIPT_COOKIE]);
   api.acceptPass('get', '/matches/:id', byCookie);
   api.acceptPass('get', '/matches/:id/briefing', byCookie);
-  api.acceptPass('post', '/matches/:id/moves', byCookie);
-  api.acceptPass('post', '/matches/:id/leave', byCookie);
+  for (const action of ['moves', 'leave', 'delegate', 'reclaim'])
+    api.acceptPass('post', `/matches/:id/${action}`, byCookie);
 
   sockets.io.use((socket, onward) => {
     const { receipt } = socket.handshake.auth;

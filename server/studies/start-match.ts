@@ -163,6 +163,7 @@ async function seat(studies: Studies, study: Study, people: StudyParticipant[]):
           contest: { kind: 'study', id: study.id },
           private: true,
           holdsReveal: !settings.reveal,
+          ...(settings.allowsDelegation && { allowsDelegation: true }),
           ...(settings.pastLimit && settings.pastLimit !== 'warned' && { pastLimit: settings.pastLimit }),
         },
         players: partner && { [other]: playerOf(partner) },

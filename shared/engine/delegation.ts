@@ -29,6 +29,9 @@ export function decideDelegate(
   }
   if (state.setup.contest && !state.setup.allowsDelegation)
     return refuse('forbidden', `A ${state.setup.contest.kind} match is played in person.`);
+  // A model of the participant's choosing would be outside the study's hash and its budget.
+  if (state.setup.contest?.kind === 'study' && delegation.kind !== 'bot')
+    return refuse('forbidden', 'In a study, only a bot can take your seat.');
   if (state.setup.rules !== 'standard') {
     return refuse(
       'invalid',

@@ -66,6 +66,7 @@ export const MatchSettings = z
     pastLimit: z
       .enum(['warned', 'allowed', 'blocked'])
       .describe("An offer or a yes beyond the participant's own limit. Warned of by default."),
+    allowsDelegation: z.boolean().describe('Lets a participant hand their seat to a bot. False by default.'),
     reveal: z.boolean().describe('Shows both limits after the match. False by default.'),
   })
   .partial();

@@ -21,6 +21,7 @@ const SELDOM = new Set([
   'told',
   'counterpartName',
   'pastLimit',
+  'allowsDelegation',
   'reveal',
   'when',
   'explanation',

@@ -21,6 +21,7 @@ const LABELS = new Map(
     replyDelaySeconds: 'Reply delay, in seconds',
     told: 'Said to be',
     pastLimit: 'Passing their own limit',
+    allowsDelegation: 'Can hand their seat to a bot',
     reveal: 'Reveal both limits',
     set: 'What it changes',
     texts: 'Words that differ',

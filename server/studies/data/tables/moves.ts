@@ -51,9 +51,11 @@ export const movesTable = (sample: Sample): Table =>
     move: number('', 'Its place in the match, from 1.', (row) => row.position),
     round: number('', 'From 1. A round is a move by each side.', (row) => row.before.round),
     side: category(Role.options, "The mover's side.", (row) => roleOf(row.event.seat)),
-    mover: category(['human', 'bot', 'model'], 'What the mover truly was.', kindOf),
+    mover: category(['human', 'bot', 'model'], 'What the mover truly was.', (row) =>
+      row.event.delegated ? 'bot' : kindOf(row),
+    ),
     participant_id: id(
-      'The mover. Blank for a bot or model, and for someone who withdrew.',
+      'The mover, or the one who handed a bot their seat. Blank for any other bot or model, and for someone who withdrew.',
       (row) => row.participantId,
     ),
     erased: flag(

@@ -6,7 +6,7 @@ import { test } from './testing/fixtures.ts';
 import { button, messageBox, myTurn, result } from './testing/table.ts';
 
 /** Seats a buyer whose limit is $300, before an offer above it. */
-async function facingTooMuch(page: Page, server, pastLimit?: string) {
+async function facingTooMuch(page: Page, server, settings = {}) {
   await signedIn(page, server, 'organiser');
   const source = stringify({
     title: 'Limits',
@@ -21,7 +21,7 @@ async function facingTooMuch(page: Page, server, pastLimit?: string) {
       counterpart: 'bot:boulware',
       side: 'buyer',
       firstMover: 'seller',
-      pastLimit,
+      ...settings,
     },
     steps: [
       { id: 'consent', kind: 'consent', text: 'Do you agree?' },
@@ -37,19 +37,20 @@ async function facingTooMuch(page: Page, server, pastLimit?: string) {
 
 test('a study warns of a deal past the limit, unless it says otherwise', async ({ page, server }) => {
   await facingTooMuch(page, server);
+  await expect(button(page, 'Delegate')).toBeHidden();
   await button(page, /^Accept/).click();
   await button(page, 'Accept anyway').click();
   await expect(result(page)).toBeVisible();
 });
 
 test('a study that allows it asks nothing', async ({ page, server }) => {
-  await facingTooMuch(page, server, 'allowed');
+  await facingTooMuch(page, server, { pastLimit: 'allowed' });
   await button(page, /^Accept/).click();
   await expect(result(page)).toBeVisible();
 });
 
 test('a study that blocks it refuses a yes and an offer, and says why', async ({ page, server }) => {
-  await facingTooMuch(page, server, 'blocked');
+  await facingTooMuch(page, server, { pastLimit: 'blocked' });
   await button(page, /^Accept/).click();
   await expect(page.getByText(/is above your limit of \$300\. You cannot pass it here/)).toBeVisible();
   await messageBox(page).fill('I can pay $310.');
@@ -58,4 +59,15 @@ test('a study that blocks it refuses a yes and an offer, and says why', async ({
   await messageBox(page).fill('I can pay $300.');
   await messageBox(page).press('Enter');
   await expect(page.locator('.line.near .bubble:not(.pending)')).toHaveCount(1);
+});
+
+test('a participant hands the seat to a bot, where the study lets them', async ({ page, server }) => {
+  await facingTooMuch(page, server, { allowsDelegation: true });
+  await button(page, 'Delegate').click();
+  await page.getByLabel('Target').fill('260');
+  await button(page, 'Hand over').click();
+  await button(page, /^Approve/).click();
+  await expect(page.locator('.line.seller')).toHaveCount(2);
+  await button(page, 'Take it back').click();
+  await expect(myTurn(page)).toContainText('Your turn');
 });
