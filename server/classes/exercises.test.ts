@@ -71,8 +71,11 @@ test("nothing that a student or the projector gets holds the other side's limit 
     '/me/data',
   ])
     await Promise.all([buyer.get(path), seller.get(path)]);
-  expect([...buyer.received, ...room.teacher.received].join()).not.toMatch(new RegExp(`\\b${low}\\b`));
-  expect([...seller.received, ...room.teacher.received].join()).not.toMatch(new RegExp(`\\b${high}\\b`));
+  // A drawn limit can chance to equal the asking price, which is public.
+  const heard = ({ received }) =>
+    [...received, ...room.teacher.received].join().replaceAll(/"askingCents":\d+/g, '');
+  expect(heard(buyer)).not.toMatch(new RegExp(`\\b${low}\\b`));
+  expect(heard(seller)).not.toMatch(new RegExp(`\\b${high}\\b`));
   expect(two[0].received.join()).not.toContain('Number1');
 
   await exercise.run('reveal');
