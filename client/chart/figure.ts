@@ -1,4 +1,5 @@
 import type { Role } from '../../shared/protocol/match.ts';
+import { roundTicks } from '../../shared/ticks.ts';
 
 /** A side has its colour and its shape. */
 type Tone = Role | 'deal' | 'plain';
@@ -42,13 +43,11 @@ export function axisOver(
   leastStep = 0.01,
 ): Axis {
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
-  const rough = Math.max(leastStep, (most - least || Math.abs(most) / 5) / 7);
-  const magnitude = 10 ** Math.floor(Math.log10(rough));
-  const step = ([1, 2, 5].find((times) => times * magnitude >= rough) ?? 10) * magnitude;
-  const first = Math.floor(least / step);
-  const last = Math.max(first + 1, Math.ceil(most / step));
-  const ticks = Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
-  return { title, low: first * step, high: last * step, ticks: ticks.map((value) => [value, label(value)]) };
+  // A lone value gets steps in keeping with its size.
+  const finest = least === most ? Math.max(leastStep, Math.abs(most) / 35) : leastStep;
+  const ticks = roundTicks([least, most], { steps: 7, leastStep: finest });
+  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  return { title, low, high, ticks: ticks.map((value) => [value, label(value)]) };
 }
 
 /** For each value, the lowest level at which its dot hides no other. */

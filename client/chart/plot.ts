@@ -1,6 +1,7 @@
 import { roleOf } from '../../shared/engine/thread.ts';
 import { smallestStep } from '../../shared/price/money.ts';
 import type { Message, Role, View } from '../../shared/protocol/match.ts';
+import { roundTicks } from '../../shared/ticks.ts';
 import { priceZoneOf, resultOfLeg, type Zone } from '../reveal/zone.ts';
 import { seatTitle, sideOf } from '../table/seats.ts';
 
@@ -117,9 +118,5 @@ export function priceTicks(levels: number[], prices: number[], leastStep = 1): n
   const [least, most] = [Math.min(...anchors), Math.max(...anchors)];
   const low = Math.min(Math.min(least * 0.97, most * 0.72), ...prices);
   const high = Math.min(Math.max(most * 1.03, ...prices), most * 3);
-  const rough = (high - low) / 6;
-  const magnitude = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max(leastStep, ([1, 2, 5].find((times) => times * magnitude >= rough) ?? 10) * magnitude);
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+  return roundTicks([low, high], { steps: 6, leastStep });
 }

@@ -1,3 +1,4 @@
+import { roundTicks } from '../../../shared/ticks.ts';
 import { html, type Content, type Html } from './html.ts';
 import { points, type Format } from './parts.ts';
 
@@ -17,17 +18,6 @@ const mark = (kind: Dot['kind'], x: string, y: string): Html =>
     ? html`<rect x="${x}" y="${y}" width="9" height="9" transform="translate(-4.5 -4.5)" />`
     : html`<circle cx="${x}" cy="${y}" r="5" />`;
 
-/** Round figures that take in all of the values. */
-function ticksFor(values: number[]): number[] {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step = [1, 2, 5, 10, 20, 25].find((size) => (most - least) / size <= 5) ?? 50;
-  const first = Math.floor(least / step) * step;
-  return Array.from(
-    { length: Math.max(2, Math.ceil((most - first) / step) + 1) },
-    (_, index) => first + index * step,
-  );
-}
-
 /** A row for each estimate: a dot at its mean, on a line that is its interval. */
 export function dotPlot(
   caption: string,
@@ -42,7 +32,8 @@ export function dotPlot(
   });
   if (shown.length === 0) return null;
   const hasIntervals = shown.some(({ low, high }) => low < high);
-  const ticks = ticksFor([...shown.flatMap(({ low, high }) => [low, high]), ...(zero ? [0] : [])]);
+  const ends = [...shown.flatMap(({ low, high }) => [low, high]), ...(zero ? [0] : [])];
+  const ticks = roundTicks([Math.min(...ends), Math.max(...ends)], { steps: 5, leastStep: 1 });
   const [first = 0, last = 1] = [ticks[0], ticks.at(-1)];
   const x = (value: number) => `${(((value - first) / (last - first)) * 100).toFixed(2)}%`;
   const grid = ticks.map(
