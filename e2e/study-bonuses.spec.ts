@@ -49,7 +49,14 @@ test('someone from the plain link withdraws and is still paid, from a file that 
   await messageBox(phone).fill('I offer $540.');
   await messageBox(phone).press('Enter');
   await expect(result(phone)).toBeVisible();
-  for (const name of ['Continue', 'Withdraw', 'Withdraw and erase']) await button(phone, name).click();
+  // The study moves on while the question is open, which must not take the question away.
+  await phone.route('**/api/participation/next', async (route) => {
+    await phone.getByRole('dialog').waitFor();
+    await route.continue();
+  });
+  for (const name of ['Continue', 'Withdraw']) await button(phone, name).click();
+  await expect(phone.getByText('Thank you for taking part')).toBeVisible();
+  await button(phone, 'Withdraw and erase').click();
   await expect(phone.getByRole('heading', { name: 'Your data has been erased' })).toBeVisible();
   await phone.reload();
   const payCode = await phone.getByText(/^PAY-/).innerText();

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { Participation, Screen } from '../../shared/protocol/participation.ts';
 import { Loading } from '../ui/states.tsx';
 import { BeforeMatch, Starting } from './before-match.tsx';
@@ -8,11 +9,13 @@ import { Onward, Prose, Sheet, Trouble } from './sheet.tsx';
 import { StudyTable } from './study-table.tsx';
 import { useParticipation, type Act } from './use-participation.ts';
 import { Waiting } from './waiting.tsx';
-import { Withdraw } from './withdraw.tsx';
+import { WithdrawDialog } from './withdraw-dialog.tsx';
 
 /** A whole study, from wherever this person is in it. */
 export function Study({ receipt, first }: { receipt: string | null; first?: Participation }) {
   const { shown, failure, act } = useParticipation(receipt, first);
+  // Not kept in the bar, which is mounted anew when a table opens or closes.
+  const [withdrawing, setWithdrawing] = useState(false);
   if (!shown && !failure) return <Loading />;
   if (!shown)
     return (
@@ -29,35 +32,48 @@ export function Study({ receipt, first }: { receipt: string | null; first?: Part
       <p className="clip">{title}</p>
       {mode === 'preview' && <span className="badge">Preview</span>}
       <progress value={progress} aria-label="Progress through the study" />
-      {shown.receipt && !erased && <Withdraw act={act} />}
+      {shown.receipt && !erased && (
+        <button className="button quiet" onClick={() => setWithdrawing(true)}>
+          Withdraw
+        </button>
+      )}
     </div>
   );
-  if (screen.kind === 'table')
-    return <StudyTable key={screen.matchId} shown={shown} screen={screen} bar={bar} act={act} />;
+  const page =
+    screen.kind === 'table' ? (
+      <StudyTable key={screen.matchId} shown={shown} screen={screen} bar={bar} act={act} />
+    ) : (
+      <>
+        {bar}
+        <Step
+          key={`${at}/${screen.kind}/${'attempt' in screen && screen.attempt}/${erased}`}
+          shown={shown}
+          screen={screen}
+          act={act}
+        />
+        <div className="study-foot soft small">
+          {failure && (
+            <p className="notice" role="alert">
+              {failure.message}
+            </p>
+          )}
+          {shown.receipt && (
+            <p>
+              Your receipt code is <strong className="study-receipt">{shown.receipt}</strong>. Keep it{' '}
+              {erased
+                ? 'to have the erasure confirmed'
+                : 'to go on from another device, or to withdraw later,'}{' '}
+              at {location.host}/receipt.
+            </p>
+          )}
+          {contact && <p>Contact: {contact}</p>}
+        </div>
+      </>
+    );
   return (
     <>
-      {bar}
-      <Step
-        key={`${at}/${screen.kind}/${'attempt' in screen && screen.attempt}/${erased}`}
-        shown={shown}
-        screen={screen}
-        act={act}
-      />
-      <div className="study-foot soft small">
-        {failure && (
-          <p className="notice" role="alert">
-            {failure.message}
-          </p>
-        )}
-        {shown.receipt && (
-          <p>
-            Your receipt code is <strong className="study-receipt">{shown.receipt}</strong>. Keep it{' '}
-            {erased ? 'to have the erasure confirmed' : 'to go on from another device, or to withdraw later,'}{' '}
-            at {location.host}/receipt.
-          </p>
-        )}
-        {contact && <p>Contact: {contact}</p>}
-      </div>
+      {page}
+      {withdrawing && !erased && <WithdrawDialog act={act} onClose={() => setWithdrawing(false)} />}
     </>
   );
 }
