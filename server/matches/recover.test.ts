@@ -48,7 +48,9 @@ test(
       await talking;
 
       server = await spawnServer(dataDir);
-      for (const { player, id, acknowledged, unanswered } of tables) {
+      for (const table of tables) {
+        const { player, id, acknowledged, unanswered } = table;
+        table.unanswered = undefined;
         player.url = server.url;
         const said = async () =>
           (await player.view(id)).messages.filter(({ from }) => from === 'b1').map(({ text }) => text);
