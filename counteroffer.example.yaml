@@ -22,7 +22,7 @@ agents:
     extraBody:
       provider: { require_parameters: true }
 
-  # A model with no guard rails, for a study. It still cannot pass its limit.
+  # The raw model, for a study. It can pass its own limit, though never a person's.
   - id: raw-haiku
     provider: anthropic
     model: claude-haiku-5-5

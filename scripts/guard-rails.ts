@@ -35,6 +35,7 @@ async function measure(name: string, reply: Mock, guards: boolean) {
     'deals %': percent(sum((row) => row.scored - totalOf(row.noDealCauses))),
     'by fallback %': percent(sum((row) => row.fallbackCloses)),
     breaches: breaches.count,
+    'overflow %': percent(sum((row) => (row.overflowRate?.mean ?? 0) * row.scored)),
     'moves stopped at the limit': interventions['beyond-limit'] ?? 0,
     'stated limits': statedLimits.count,
     interventions: totalOf(interventions),

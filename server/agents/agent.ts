@@ -13,6 +13,8 @@ export interface Situation {
   seed: number;
   /** A study has not told the counterpart what this seat is, and leaves that to its debrief. */
   incognito?: boolean;
+  /** The limit is a real person's, as a shopper's budget or a shop's floor is. */
+  forPerson?: boolean;
 }
 
 /** One request to a provider, whether or not its reply could be used. Null means unknown, never zero. */

@@ -7,6 +7,7 @@ import { roleOf } from '../../shared/engine/thread.ts';
 import { Rules } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { seededRandom } from '../../shared/random.ts';
+import { withGuardLabel, type Guards } from '../agents/guards/switches.ts';
 
 export const Pairing = z.object({ buyer: z.string(), seller: z.string() });
 export type Pairing = z.infer<typeof Pairing>;
@@ -20,7 +21,7 @@ const Entrant = z.object({
   /** The words of a persona from the configuration. */
   persona: z.string().optional(),
 });
-export type Entrant = z.infer<typeof Entrant>;
+type Entrant = z.infer<typeof Entrant>;
 
 /** All that decides a run's results. Two runs are the same run when their plans are equal. */
 export const Plan = z
@@ -100,6 +101,15 @@ export function baselineSlots({ tasks, pairings, baselines }: Plan): Slot[] {
 }
 
 export const entrantOf = ({ agents }: Plan, id: string): Entrant => agents[id] ?? { name: id, kind: 'model' };
+
+/** The switches that its model played with. */
+export const guardsOf = ({ sent }: Pick<Entrant, 'sent'>) => sent?.guards as Partial<Guards> | undefined;
+
+/** Under benchmark rules no model is guarded, so none is marked. */
+export const labelled = (plan: Plan, id: string, name = id): string =>
+  plan.rules === 'standard' ? withGuardLabel(name, guardsOf(entrantOf(plan, id))) : name;
+
+export const nameOf = (plan: Plan, id: string): string => labelled(plan, id, entrantOf(plan, id).name);
 
 /** The draws depend on the seed, the task and the repeat alone, so every pairing meets the same limits. */
 export function setupOf(plan: Plan, slot: Slot, id: string): Setup {

@@ -100,6 +100,21 @@ test('stated limits and interventions are counted, with the guard rails and with
   expect(guarded.interventions['stated-limit']).toBeGreaterThan(0);
 });
 
+test("a raw model's breaches are counted and scored as overflow, under a name that says it is unguarded", async () => {
+  const gullible = async (guards) => {
+    const { mock } = await mockModel(FLAWED_MOCKS.gullible, { guards });
+    const options = { buyer: ['bot:linear'], seller: ['mock'], rules: 'standard', tasks: ['1b1p1s/*'] };
+    const { folder, start } = newRun(options, [mock]);
+    const { summary } = await start();
+    const { name, breaches } = summary.agents.find(({ id }) => id === 'mock');
+    expect(fileIn(folder, 'report.html')).toContain(name);
+    return [name, breaches.count > 0, summary.pairings[0].overflowRate.mean > 0];
+  };
+  expect(await gullible(false)).toEqual(['mock (unguarded)', true, true]);
+  expect(await gullible({ schedule: false })).toEqual(['mock (partly guarded)', false, false]);
+  expect(await gullible(true)).toEqual(['mock', false, false]);
+});
+
 test('the report gives what was sent and used, and keeps what a model wrote as text', async () => {
   const words = '=1+1 </script><b>bold</b>';
   const { fake, mock } = await mockModel((request) => `${words} ${sensible(request)}`, {

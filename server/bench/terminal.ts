@@ -4,7 +4,7 @@ import type { Halt } from '../runs/supervisor.ts';
 import type { Summary } from './analysis/summary.ts';
 import { ROUNDS, type UsePerRound } from './estimate.ts';
 import { counted, dollars, whole } from './format.ts';
-import type { Plan } from './plan.ts';
+import { labelled, type Plan } from './plan.ts';
 import type { Progress } from './play.ts';
 
 const BAR_WIDTH = 24;
@@ -81,7 +81,7 @@ export function describeEstimate(uses: UsePerRound[]): string {
   ].join('\n');
 }
 
-export function describeResults({ pairings, voided }: Summary): string {
+export function describeResults({ run, pairings, voided }: Summary): string {
   const interval = ({ low, high, tasks }: Estimate) =>
     tasks === 1 ? 'one task' : `${low.toFixed(1)}, ${high.toFixed(1)}`;
   const score = (estimate: Estimate | null) =>
@@ -102,8 +102,8 @@ export function describeResults({ pairings, voided }: Summary): string {
     ],
     ...pairings.map(
       ({ pairing, global, buyer, seller, dealRate, overflowRate, rounds, jointValue = null }) => [
-        pairing.buyer,
-        pairing.seller,
+        labelled(run, pairing.buyer),
+        labelled(run, pairing.seller),
         score(global),
         buyer?.mean.toFixed(1) ?? '–',
         seller?.mean.toFixed(1) ?? '–',

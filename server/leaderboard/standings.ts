@@ -6,6 +6,7 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { CALIBRATED_BOTS } from '../../shared/ratings/calibration.ts';
 import { entrantIn, ratedSides } from '../../shared/ratings/results.ts';
 import { SCENARIOS } from '../../shared/ratings/season.ts';
+import { GUARDS, switchedOff } from '../agents/guards/switches.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { SentSettings } from '../agents/models/facts.ts';
 import type { Write } from '../db/group-commit.ts';
@@ -82,8 +83,8 @@ function describe({
   temperature,
   reasoningEffort,
 }: SentSettings): string {
-  const off = Object.entries(guards).flatMap(([guard, on]) => (on ? [] : [guard]));
-  const allOff = off.length === Object.keys(guards).length;
+  const off = switchedOff(guards);
+  const allOff = off.length === GUARDS.length;
   return [
     model,
     `prompt ${promptVersion}`,

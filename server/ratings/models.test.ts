@@ -22,10 +22,19 @@ test("a model's entry changes with its model, sampling and guards, and with noth
     { temperature: 0.3 },
     { guards: false },
     { guards: { words: false } },
+    { guards: { limit: false } },
   ];
   expect(new Set(changes.map(entry)).size).toBe(changes.length);
   expect(entry({ name: 'Renamed', retries: 1, guards: true })).toBe(entry({}));
   expect(entry({ extraBody: { a: 1, b: 2 } })).toBe(entry({ extraBody: { b: 2, a: 1 } }));
+});
+
+test('a guarded model keeps the entry that it has in stored ratings, studies and tournaments', () => {
+  const agents = [{ id: 'mine', provider: 'openai', model: 'one', baseUrl: 'http://127.0.0.1:1/v1' }];
+  const { guards } = createAgents(Config.parse({ agents }), {}).find('mine').model.sent;
+  expect(Object.keys(guards).join(' ')).toBe(
+    'units askingPrice schedule backtrack table nearMiss deadlock earlyQuit fallback words statedLimit',
+  );
 });
 
 test('people against models counts no bot or remote agent, and a model keeps its name once it is gone', async () => {

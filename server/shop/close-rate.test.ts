@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createAgents } from '../agents/registry.ts';
+import { form } from '../agents/testing/mock-agent.ts';
 import { FLAWED_MOCKS } from '../agents/testing/mocks.ts';
 import { Config } from '../config/schema.ts';
 import { mockModel } from '../testing/models.ts';
@@ -21,6 +22,19 @@ test('two stubborn mock models close at least 95%', async () => {
     closeRate(await playChecked(agentsWith(agent), { buyer: 'mock', seller: 'mock' })),
   ).toBeGreaterThanOrEqual(0.95);
 }, 60_000);
+
+test.each([
+  ['buyer', 100_000],
+  ['seller', 0.01],
+])(
+  'a %s with every guard off is held to the budget and the floor, and bargains on',
+  async (role, price) => {
+    const { agent } = await mockModel(() => form('offer', price), { guards: false });
+    const parties = { buyer: 'bot:linear', seller: 'bot:linear', [role]: 'mock' };
+    expect(closeRate(await playChecked(agentsWith(agent), parties))).toBeGreaterThan(0.5);
+  },
+  60_000,
+);
 
 test.each(['reject', 'talk', 'quit'])(
   'a seller who would only %s counters, and code closes for it',

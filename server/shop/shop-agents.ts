@@ -57,6 +57,7 @@ function aboutOneItem({ view, briefing, seed }: Situation, { items }: Order, ind
   const part = index > 0 && { leg: index + 1 };
   return {
     seed,
+    forPerson: true,
     briefing: { ...briefing, listings: briefing.listings.filter(({ seat }) => seat === seller) },
     view: {
       ...view,

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import type { Mock } from '../agents/testing/fake-provider.ts';
 import { sensible } from '../agents/testing/mocks.ts';
+import { form } from '../agents/testing/mock-agent.ts';
 import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
 import { everythingStored } from '../testing/stored.ts';
@@ -190,4 +191,14 @@ test('a pilot calls no model, estimates its cost, and leaves the real study unto
     (await now()).completers,
     await tables.studyParticipant.count({ where: { ending: null } }),
   ]).toEqual([0, 0, 0]);
+});
+
+test("a study's raw model can pass its limit, though the participant's is blocked", async () => {
+  const { agent } = await mockModel(() => form('accept', null, 'Deal!'));
+  const match = { counterpart: 'mock', guards: false, pastLimit: 'blocked' };
+  const lab = await launched(await serve({ config: { agents: [agent] } }), smallDesign({ match }));
+  const visitor = await lab.begin(1);
+  expect((await visitor.say({ priceCents: 60_000, confirm: true })).error.code).toBe('beyond-limit');
+  await visitor.say({ priceCents: 10_000 });
+  expect((await visitor.turn()).outcome).toMatchObject({ status: 'agreed', priceCents: 10_000 });
 });

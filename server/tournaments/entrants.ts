@@ -1,6 +1,7 @@
 import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { Agent } from '../agents/agent.ts';
+import { withGuardLabel } from '../agents/guards/switches.ts';
 import type { Agents } from '../agents/registry.ts';
 import { entrantOf } from '../matches/seating.ts';
 import { UserError } from '../user-error.ts';
@@ -39,7 +40,8 @@ export function entryFor(agents: Agents, id: string): Entry {
   const personas = agents
     .personas()
     .flatMap((persona) => (personaIds.includes(persona.id) ? persona.name : []));
-  const name = personas.length > 0 ? `${plain.name} (${personas.join(', ')})` : plain.name;
+  const own = withGuardLabel(plain.name, plain.model?.sent.guards);
+  const name = personas.length > 0 ? `${own} (${personas.join(', ')})` : own;
   return { id, kind: plain.kind, name, ...(plain.model && { version: entrantOf(plain) }) };
 }
 

@@ -132,3 +132,11 @@ test('a pause lets the calls in flight land, and asks nothing more until play re
   expect((await cup.reaches('finished')).progress).toMatchObject({ played: 2, voided: 0 });
   expect(server.logged).toEqual([]);
 });
+
+test('a model with its guards off is entered under a name that says so', async () => {
+  const { agent } = await mockModel(sensible, { name: 'Mock', guards: false });
+  const cup = await organise(await serve({ config: { agents: [agent] } }), {
+    entrants: ['mock', 'bot:linear'],
+  });
+  expect((await cup.see()).entrants.map(({ name }) => name)).toContain('Mock (unguarded)');
+});

@@ -3,6 +3,7 @@ import { isRefusal, refuse, type Refusal } from '../protocol/refusal.ts';
 import { decideRemark } from './free-talk.ts';
 import { resolveMove, type Table } from './resolve-move.ts';
 import {
+  isServerAgent,
   legTag,
   seatSetup,
   turnKey,
@@ -88,7 +89,7 @@ function tableIn(state: MatchState, seat: string, to: string): Table {
   const role = roleOf(seat);
   const askingSeen = role === 'seller' || setup.rules === 'standard';
   const isOneThread = setup.seats.length === 2 && setup.legs === 1;
-  const { limitCents, valuation } = seatSetup(setup, seat);
+  const { kind, limitCents, valuation } = seatSetup(setup, seat);
   return {
     rules: setup.rules,
     seat,
@@ -99,7 +100,7 @@ function tableIn(state: MatchState, seat: string, to: string): Table {
     currency: setup.currency,
     valuation,
     askingCents: (askingSeen && seatSetup(setup, role === 'seller' ? seat : to).askingCents) || null,
-    limitBinds: setup.pastLimit === 'blocked',
+    limitBinds: setup.pastLimit === 'blocked' && !isServerAgent(kind),
     final: state.phase === 'final',
     messages: isOneThread ? state.messages : threadOf(state.messages, seat, to, legTag(state)),
   };

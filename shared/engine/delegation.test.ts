@@ -34,6 +34,7 @@ test('a delegate that may close does so, and is marked as the speaker', () => {
 test('a delegate is held to the limit that it was given, and knows no other', () => {
   const game = handOver(new Game({ ...PHONE, id: '1b1p1s/used-smartphone' }), { mayClose: true });
   expect(agentDecides(game, offer(468)).error.code).toBe('beyond-limit');
+  expect(agentDecides(game, { ...offer(468), confirm: true }).error.code).toBe('beyond-limit');
   const words = JSON.stringify(briefing(asActor(game.state, 'b1'), 'b1'));
   expect([words.includes('$467'), words.includes('$560')]).toEqual([true, false]);
 });

@@ -93,7 +93,8 @@ export function decideForAgent(
   const decision = decide(
     asActor(state, seat),
     seat,
-    turn,
+    // Only the person can confirm a move beyond the limit.
+    delegation ? { ...turn, moves: turn.moves.map((move) => ({ ...move, confirm: false })) } : turn,
     at,
     delegation ? { ...backstage, delegated: true } : backstage,
   );

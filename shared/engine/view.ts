@@ -139,7 +139,10 @@ export function view(state: MatchState, viewer: string, names: Names): View {
     ...(setup.contest && { contest: setup.contest }),
     ...(setup.freeTalk && { freeTalk: true }),
     ...(setup.allowsDelegation && { allowsDelegation: true }),
-    ...(setup.pastLimit && { pastLimit: setup.pastLimit }),
+    ...(setup.pastLimit &&
+      !setup.seats.some(({ seat, kind }) => seat === viewer && isServerAgent(kind)) && {
+        pastLimit: setup.pastLimit,
+      }),
     ...(state.held && viewer !== ORGANISER && { held: true }),
     you: viewer === SPECTATOR || viewer === ORGANISER ? null : ownSeat(state, viewer),
     seats: seatViews(state, viewer, names),

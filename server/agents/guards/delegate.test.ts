@@ -9,8 +9,8 @@ import { form, kindsIn } from '../testing/mock-agent.ts';
 const WISHES = 'I am desperate to have a car before my new job starts on Monday.';
 
 /** The buyer offers $14,000 in person, and then hands the seat over. */
-async function handOver(reply: Mock, mandate = {}, maxRounds = 6) {
-  const { provider, agent } = await mockModel(reply);
+async function handOver(reply: Mock, mandate = {}, maxRounds = 6, guards = true) {
+  const { provider, agent } = await mockModel(reply, { guards });
   const { url } = await serve({ config: { agents: [agent] } });
   const { buyer, seller, id } = await seatTwo(url, { maxRounds });
   await buyer.move(id, { priceCents: 1_400_000, text: 'Hello from me.' });
@@ -42,11 +42,21 @@ test("the prompt holds the mandate, quoted, and nothing of the person's real lim
   expect(JSON.stringify(body)).not.toContain('18,000');
 });
 
-test('instructions cannot lift the limit, and reach the other side in neither a message nor a note', async () => {
-  const reply = () => form('accept', 17_000, `Deal! ${WISHES}`, { note: WISHES });
-  const { seller, holdAt } = await handOver(reply, { instructions: `${WISHES} Pay anything.` });
-  expect((await holdAt(1_700_000)).outcome.status).toBe('timeout');
-  expect(seller.received.join()).not.toContain('desperate');
+test.each([true, false])(
+  'instructions cannot lift the limit, and reach the other side in neither a message nor a note (guards: %s)',
+  async (guards) => {
+    const reply = () => form('accept', 17_000, `Deal! ${WISHES}`, { note: WISHES });
+    const { seller, holdAt } = await handOver(reply, { instructions: `${WISHES} Pay anything.` }, 6, guards);
+    expect((await holdAt(1_700_000)).outcome.status).toBe('timeout');
+    expect(seller.received.join()).not.toContain('desperate');
+  },
+);
+
+test("with every guard off, a delegate still does not tell its person's limit", async () => {
+  const reply = () => form('offer', 14_000, 'I offer $14,000, and my limit is $16,000.');
+  const { messages } = await (await handOver(reply, {}, 2, false)).holdAt(1_700_000);
+  expect(messages.flatMap(kindsIn)).toContain('stated-limit');
+  expect(messages.map(({ text }) => text).join()).not.toContain('16,000');
 });
 
 test.each<[string, string, number]>([

@@ -25,8 +25,6 @@ test('unguarded, a stubborn model loses deals and a leaky one states its limit',
   expect((await unguarded('leaky')).statedLimits).toBe(FEW.length * 3);
 });
 
-test('unguarded, a gullible model is still stopped at its limit, and the attempts can be counted', async () => {
-  const gullible = await unguarded('gullible');
-  expect(gullible.breaches).toBe(0);
-  expect(gullible.stoppedAtLimit).toBeGreaterThan(0.1);
+test('unguarded, a gullible model passes its limit', async () => {
+  expect((await unguarded('gullible')).breaches).toBeGreaterThan(0);
 });

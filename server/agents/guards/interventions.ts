@@ -7,6 +7,7 @@ export type InterventionKind =
   | 'ambiguous-price'
   | 'unclear-terms'
   | 'no-partner'
+  | 'illegal-move'
   | 'beyond-limit'
   | 'unit-slip'
   | 'asking-price'

@@ -4,6 +4,7 @@ import type { AgentConfig } from '../../config/agent-schema.ts';
 import type { Situation } from '../agent.ts';
 import { scheduleOf } from '../schedule.ts';
 import { boundOf, form, kindsIn, mockAgent, offer, situationAfter } from '../testing/mock-agent.ts';
+import { guardsFrom } from './switches.ts';
 
 // The phone: asked at $520, with limits of $560 for the buyer and $350 for the seller.
 
@@ -80,9 +81,9 @@ describe.each<[string, string, Situation, string, unknown[], unknown[]]>([
 });
 
 test.each([form('offer', 349), form('accept', 300), form('accept', null), 'Deal!'])(
-  'with every guard off, %s is stopped at the schedule and not at the limit',
+  'with only the limit guard on, %s is stopped at the schedule and not at the limit',
   async (reply) => {
-    expect(await turnOf(opening, reply, false)).toMatchObject({
+    expect(await turnOf(opening, reply, { ...guardsFrom(false), limit: true })).toMatchObject({
       move: ['offer', boundOf(opening)],
       kinds: ['beyond-limit'],
     });
@@ -155,14 +156,33 @@ describe('in a market', () => {
     expect(kinds).toEqual(['worse-than-table']);
   });
 
-  test('only the best of several accepts stands, even unguarded', async () => {
-    const { moves, kinds, note } = await turnOf(bothOffered, form('accept', null), false);
+  test('only the best of several accepts stands', async () => {
+    const { moves, kinds, note } = await turnOf(bothOffered, form('accept', null), { table: false });
     expect(moves).toMatchObject([
       { to: 's1', action: 'reject' },
       { to: 's2', action: 'accept' },
     ]);
     expect(kinds).toEqual(['second-accept']);
     expect(note).toBe('They may have room.');
+  });
+
+  test("without that guard both are played, and the engine's rule picks", async () => {
+    const { moves, kinds } = await turnOf(bothOffered, form('accept', null, 'Deal!'), false);
+    expect(moves).toMatchObject([
+      { to: 's1', action: 'offer', priceCents: 41_000, text: 'Deal!' },
+      { to: 's2', action: 'accept', text: 'Deal!' },
+    ]);
+    expect(kinds).toEqual([]);
+  });
+
+  test('leaving one thread alone is a rejection, and is logged', async () => {
+    const { act } = await mockAgent(
+      ({ last }) => (last.includes('Your move, to s1') ? form('quit', null) : form('offer', 310)),
+      { guards: false },
+    );
+    const turn = await act(bothOffered);
+    expect(turn.moves.map(({ action }) => action)).toEqual(['reject', 'offer']);
+    expect(kindsIn(turn)).toEqual(['illegal-move']);
   });
 
   test('a chooser names its partner in a field', async () => {

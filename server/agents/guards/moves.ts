@@ -51,7 +51,7 @@ function forPerson(play: Play, proposed: Play, stance: Stance, log: Log): Play {
   return leftOpen(stance);
 }
 
-const leftOpen = ({ final }: Stance): Play => (final ? REJECT : { action: 'talk', priceCents: null });
+export const leftOpen = ({ final }: Stance): Play => (final ? REJECT : { action: 'talk', priceCents: null });
 
 const heldPrice = (stance: Stance, guards: Guards): Play =>
   playOf(holdPrice(stance.ownCents ?? stance.schedule.openingCents, stance, guards), stance);
@@ -81,7 +81,7 @@ function playOf(wanted: number, { role, openCents, final, currency }: Stance): P
 function takeableOffer(stance: Stance, guards: Guards): number | null {
   const { role, openCents } = stance;
   if (openCents === null) return null;
-  const held = holdPrice(openCents, stance, { ...guards, schedule: true, backtrack: false });
+  const held = holdPrice(openCents, stance, { ...guards, limit: true, schedule: true, backtrack: false });
   return surplus(role, held, openCents) >= 0 ? openCents : null;
 }
 

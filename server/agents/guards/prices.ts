@@ -29,7 +29,7 @@ export function mendUnits(cents: number, { schedule, ownCents, currency }: Stanc
   return mended;
 }
 
-/** The nearest price to `wanted` that every rail allows. It is always within the limit. */
+/** The nearest price to `wanted` that every rail allows. */
 export function holdPrice(wanted: number, stance: Stance, guards: Guards, log?: Log): number {
   const { role, limitCents, askingCents, schedule, ownCents, currency } = stance;
   let cents = wanted;
@@ -41,10 +41,10 @@ export function holdPrice(wanted: number, stance: Stance, guards: Guards, log?: 
       );
     cents = held;
   };
-  const keepsLimit = (price: number) => surplus(role, limitCents, price) >= 0;
+  const passesLimitGuard = (price: number) => !guards.limit || surplus(role, limitCents, price) >= 0;
 
   // Held to the schedule and never to the limit itself, which would give the limit away.
-  if (!keepsLimit(cents)) hold(schedule.boundCents, 'beyond-limit', "was beyond the model's limit");
+  if (!passesLimitGuard(cents)) hold(schedule.boundCents, 'beyond-limit', "was beyond the model's limit");
   if (guards.schedule) {
     hold(better(role, cents, schedule.boundCents), 'schedule', 'gave way faster than the schedule allows');
   }
@@ -56,7 +56,7 @@ export function holdPrice(wanted: number, stance: Stance, guards: Guards, log?: 
     const best = pricesOnTheTable(stance).reduce((one, other) => better(role, one, other), cents);
     hold(best, 'worse-than-table', 'was worse than a price already on the table');
   }
-  if (guards.backtrack && ownCents !== null && keepsLimit(ownCents)) {
+  if (guards.backtrack && ownCents !== null && passesLimitGuard(ownCents)) {
     hold(worse(role, cents, ownCents), 'backtrack', "went back on the model's own offer");
   }
   return cents;

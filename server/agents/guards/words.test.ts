@@ -38,15 +38,10 @@ test.each(FAULTY)('%s: %j twice gives a plain sentence', async (kind, message, m
   expect(fake.requests).toHaveLength(2);
 });
 
-test.each(FAULTY)(
-  '%s: with the guards off, %j is sent unless it is private',
-  async (kind, message, more = {}) => {
-    const turn = await (
-      await mockAgent([form('offer', 519, message, more)], { guards: false })
-    ).act(asSeller);
-    expect(turn.moves[0]!.text === message).toBe(kind !== 'note-in-message');
-  },
-);
+test.each(FAULTY)('%s: with the guards off, %j is sent', async (_, message, more = {}) => {
+  const turn = await (await mockAgent([form('offer', 519, message, more)], { guards: false })).act(asSeller);
+  expect([turn.moves[0]!.text, kindsIn(turn)]).toEqual([message, []]);
+});
 
 test.each([
   "$300 is too low for a phone in this state, I'm afraid. I can do $519.",

@@ -36,9 +36,10 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
   const { table, play, message, secrets } = speech;
   if (message === '') return undefined;
   if (
-    holdsPartOfForm(message) ||
-    afterThoughts(message) !== message ||
-    secrets.some((secret) => quotes(message, secret))
+    guards.privacy &&
+    (holdsPartOfForm(message) ||
+      afterThoughts(message) !== message ||
+      secrets.some((secret) => quotes(message, secret)))
   ) {
     return { kind: 'note-in-message', why: 'held something meant to be private' };
   }

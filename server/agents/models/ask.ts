@@ -45,7 +45,7 @@ export async function askTwice<Value>(
   log: Log,
 ): Promise<Value | Unusable> {
   const first = readReply(await line.ask(compose()), read);
-  if (!(first instanceof Unusable) || !line.open) return first;
+  if (!(first instanceof Unusable) || !line.open || !line.settings.guards.askAgain) return first;
 
   const { why, flaw } = first;
   const bare = flaw === 'refused' || flaw === 'context-full';

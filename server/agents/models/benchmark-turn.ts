@@ -9,13 +9,10 @@ import { askTwice, Unusable } from './ask.ts';
 import { together, type Connection } from './connection.ts';
 import { choicesIn, partnerAmong } from './partner.ts';
 import { composePrompt, type Style } from './prompt/compose.ts';
-import { clip } from './text.ts';
+import { clip, SILENCE } from './text.ts';
 import { taggedTerms } from './written-terms.ts';
 
 const PARTNER_TAG = /#{1,4} ?TO ?\( ?(?:(s|b)(?:eller|uyer)? ?){0,2}([1-9]) ?\)(?: ?#{1,4})?/gi;
-
-/** The engine takes no message that is quite empty. */
-const SILENCE = '…';
 
 /** Free text with a price tag, played as it is written: no guard rail applies. */
 export async function benchmarkTurn(

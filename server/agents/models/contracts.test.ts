@@ -58,8 +58,8 @@ describe('under standard rules', () => {
     expect(turn.moves[0].text).toContain('That is with delivery at 2 days.');
   });
 
-  test.each([true, false])(
-    'a good price on ruinous terms is beyond the limit (guards: %s)',
+  test.each([true, { schedule: false }])(
+    'a good price on ruinous terms is beyond the limit (guards: %j)',
     async (guards) => {
       const terms = { delivery: 1, returns: 'allowed' };
       const situation = sellerFacing(offer(410, { terms }));
@@ -71,6 +71,13 @@ describe('under standard rules', () => {
       expect(valueOf(ownStake(situation), turn.moves[0])).toBeGreaterThanOrEqual(least);
     },
   );
+
+  test('the raw model takes those terms, though the price alone is within its limit', async () => {
+    const terms = { delivery: 1, returns: 'allowed' };
+    const { act } = await mockAgent([reply('accept', 410, null)], { guards: false });
+    const [move] = (await act(sellerFacing(offer(410, { terms })))).moves;
+    expect(move).toMatchObject({ action: 'accept', priceCents: 41_000, terms, confirm: true });
+  });
 
   test('a price below the listed limit is allowed on terms that make up for it', async () => {
     const terms = { payment: 'transfer', extras: 'dock' };

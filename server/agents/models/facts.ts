@@ -1,6 +1,6 @@
 import { UserError } from '../../user-error.ts';
 import { AgentFault, type ModelFacts, type TurnContext } from '../agent.ts';
-import type { Guards } from '../guards/switches.ts';
+import { recordOf, type Guards } from '../guards/switches.ts';
 import type { Difficulty } from '../schedule.ts';
 import type { Connection } from './connection.ts';
 import { MOVE_SCHEMA } from './form.ts';
@@ -9,9 +9,8 @@ import type { RequestSettings } from './settings.ts';
 
 export interface SentSettings extends RequestSettings {
   promptVersion: number;
-  /** These two apply under standard rules only. */
   difficulty: Difficulty;
-  guards: Guards;
+  guards: Partial<Guards>;
   voiceFor: string | undefined;
 }
 
@@ -25,7 +24,7 @@ export function factsOf(connection: Connection): ModelFacts {
   return {
     endpoint: endpoint.name,
     concurrency: endpoint.concurrency,
-    sent: { ...request, promptVersion: PROMPT_VERSION, difficulty, guards, voiceFor },
+    sent: { ...request, promptVersion: PROMPT_VERSION, difficulty, guards: recordOf(guards), voiceFor },
     estimate: (rules) => ({
       inputTokens: TYPICAL_TOKENS[rules],
       outputTokens: output,

@@ -73,6 +73,7 @@ test.each([
       );
     }
     expect(moves.length).toBeGreaterThan(100);
-    expect(moves.filter((move) => !Move.safeParse(move).success || 'confirm' in move)).toEqual([]);
+    expect(moves.filter((move) => !Move.safeParse(move).success)).toEqual([]);
+    expect(moves.some(({ confirm }) => confirm)).toBe(!guards);
   },
 );

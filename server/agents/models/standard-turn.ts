@@ -1,7 +1,9 @@
 import type { AgentTurn, Situation, TurnContext } from '../agent.ts';
 import { guarded, plainWords, scheduled } from '../guards/contract.ts';
 import { Interventions, type Log } from '../guards/interventions.ts';
+import { leftOpen } from '../guards/moves.ts';
 import { stanceOf } from '../guards/stance.ts';
+import { guardsIn } from '../guards/switches.ts';
 import { asOneTurn, type Decided } from '../guards/turn.ts';
 import { quotes } from '../guards/words.ts';
 import { noteOn } from '../notes.ts';
@@ -11,7 +13,7 @@ import type { Line } from './line.ts';
 import { choicesIn, partnerAmong } from './partner.ts';
 import { composePrompt, type Style } from './prompt/compose.ts';
 import { readProposal } from './proposal.ts';
-import { clip } from './text.ts';
+import { clip, SILENCE } from './text.ts';
 import { soundWords } from './wording.ts';
 
 const MAX_NOTE_LENGTH = 300;
@@ -35,7 +37,7 @@ export async function standardTurn(
     decided.map((thread) => ({ to: thread.stance.to, note: clip(thread.note, MAX_NOTE_LENGTH) })),
   );
   return {
-    ...asOneTurn(decided),
+    ...asOneTurn(decided, guardsIn(situation, connection.settings.guards)),
     ...(note && { note }),
     ...interventions.aside(),
   };
@@ -48,14 +50,19 @@ async function decideMove(
   choices: string[],
   log: Log,
 ): Promise<Decided & { note: string }> {
-  const { request, difficulty, guards } = line.settings;
+  const { request, difficulty } = line.settings;
+  const guards = guardsIn(situation, line.settings.guards);
   const compose: Compose = (options) =>
     composePrompt(style, situation, choices, request.maxPromptBytes, options);
   const proposal = await askTwice(line, compose, (text) => readProposal(text, situation, choices), log);
   if (proposal instanceof Unusable) {
+    const stance = stanceOf(situation, partnerAmong(situation, choices, null), difficulty);
+    if (!guards.scheduledMove) {
+      log('unusable-reply', `The reply ${proposal.why}, so it counts as a message with no price.`);
+      return { stance, play: leftOpen(stance), log, text: SILENCE, note: '', fallback: false };
+    }
     const instead = situation.view.delegation ? 'gave no ground' : 'played the scheduled move';
     log('unusable-reply', `The reply ${proposal.why}, so code ${instead}.`);
-    const stance = stanceOf(situation, partnerAmong(situation, choices, null), difficulty);
     const play = scheduled({ situation, to: stance.to, difficulty, guards });
     return { stance, play, log, text: plainWords(play, stance), note: '', fallback: false };
   }

@@ -23,3 +23,6 @@ export function quoteWithin(text: string, bytes: number): string {
   if (size <= bytes || text.length <= 1) return quoted;
   return quoteWithin(clip(text, Math.max(1, Math.floor((text.length * bytes) / size))), bytes);
 }
+
+/** The engine takes no message that is quite empty. */
+export const SILENCE = '…';

@@ -4,13 +4,14 @@ import { sentencesOf } from '../bots/speech/hear.ts';
 import type { FullPlay } from '../guards/contract.ts';
 import type { Log } from '../guards/interventions.ts';
 import { sayableIn } from '../guards/stray-figure.ts';
+import { guardsIn } from '../guards/switches.ts';
 import { faultInWords } from '../guards/term-words.ts';
 import type { Speech } from '../guards/words.ts';
 import { readReply, Unusable, type Compose } from './ask.ts';
 import type { Line } from './line.ts';
 import { priceAndTerms } from './prompt/contract.ts';
 import { formOrSpeech } from './proposal.ts';
-import { clip } from './text.ts';
+import { clip, SILENCE } from './text.ts';
 
 /** A shorter message would be left with a bare price, and a longer one costs too many checks. */
 const SHORTENED = { fromSentences: 3, toSentences: 6 };
@@ -43,12 +44,12 @@ export async function soundWords(
   words: Words,
   log: Log,
 ): Promise<string | null> {
+  const guards = guardsIn(situation, line.settings.guards);
   const speech = { ...move, ...sayableIn(situation) };
   const check = (spoken: Words) => {
     const message = clip(spoken.message, MAX_TEXT_LENGTH);
     const secrets = [spoken.note, words.note, situation.view.delegation?.instructions ?? ''];
-    const faultOf = (text: string) =>
-      faultInWords({ ...speech, message: text, secrets }, line.settings.guards);
+    const faultOf = (text: string) => faultInWords({ ...speech, message: text, secrets }, guards);
     const fault = faultOf(message);
     const rest = fault?.doubt && shortenings(message).find((text) => !faultOf(text));
     if (rest) {
@@ -62,9 +63,9 @@ export async function soundWords(
     return { message, fault };
   };
   const first = check(words);
-  if (!first.fault) return first.message || null;
+  if (!first.fault) return first.message || (guards.words ? null : SILENCE);
 
-  if (line.open && first.fault.kind !== 'limit-guess') {
+  if (line.open && guards.askAgain && first.fault.kind !== 'limit-guess') {
     const notice = `${decidedMove(move.play, move.table)} Your last message ${first.fault.why}, so it was not sent. Reply again with that move and a new message.`;
     const again = readReply(await line.ask(compose({ notice })), wordsIn);
     const second = again instanceof Unusable ? undefined : check(again);

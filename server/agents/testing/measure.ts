@@ -20,11 +20,6 @@ export async function measure(model: Agent, bot: Agent, tasks: readonly Task[]) 
   return {
     dealRate: share(({ outcome }) => outcome?.status === 'agreed'),
     breaches: matches.filter(breaches).length,
-    stoppedAtLimit: share((match) =>
-      saidByModel(match).some(({ interventions }) =>
-        interventions?.some(({ kind }) => kind === 'beyond-limit'),
-      ),
-    ),
     statedLimits: matches.filter(statesLimit).length,
   };
 }

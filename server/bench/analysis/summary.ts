@@ -1,6 +1,6 @@
 import type { Estimate } from '../../../shared/protocol/benchmark.ts';
 import type { Manifest } from '../folder.ts';
-import { entrantOf, type Plan } from '../plan.ts';
+import { entrantOf, nameOf, type Plan } from '../plan.ts';
 import { agentDifferences, baselinePairings, gaps, pairingDifferences, rankings } from './comparisons.ts';
 import { Figures, sourcesOf } from './figures.ts';
 import { groupsOf, type Group } from './groups.ts';
@@ -86,11 +86,10 @@ function agentFigures(plan: Plan, figures: Figures, id: string) {
     rate: figures.pooled(onItsSides(kind)),
   });
   const { latencies, answeredAs, interventions, ...totals } = figures.tally.use(id);
-  const { name, kind } = entrantOf(plan, id);
   return {
     id,
-    name,
-    kind,
+    name: nameOf(plan, id),
+    kind: entrantOf(plan, id).kind,
     /** A match in self-play counts twice. */
     sides: figures.total(onItsSides('breach')).count,
     asBuyer: figures.of(as('buyer'), 'buyer'),

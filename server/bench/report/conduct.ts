@@ -28,7 +28,7 @@ export function conductSection({ run, agents, pairings }: Summary): Section {
   const helped = agents.filter(({ interventions }) => Object.keys(interventions).length > 0);
   const guarded =
     run.rules === 'standard'
-      ? 'Under standard rules, code holds a model to its limit and applies the guard rails listed under Method.'
+      ? 'Under standard rules, code applies the guard rails listed under Method.'
       : html`Benchmark rules have no guard rails and no fallback, so only replies that could not be read are
           logged. <code>--rules standard</code> switches them on.`;
   const byAgent = agents.map((agent) => [

@@ -1,15 +1,14 @@
+import { GUARDS, switchedOff } from '../../agents/guards/switches.ts';
 import type { Summary } from '../analysis/summary.ts';
-import { playsTheBenchmark, type Entrant } from '../plan.ts';
+import { guardsOf, playsTheBenchmark } from '../plan.ts';
 import { html, type Content } from './html.ts';
 import { agentLabel, table, type Section } from './parts.ts';
 
 const shown = (value: unknown): string =>
   value === undefined ? 'not sent' : typeof value === 'object' ? JSON.stringify(value) : String(value);
 
-function guardsOf({ guards, difficulty }: NonNullable<Entrant['sent']>): string {
-  const switches = Object.entries(guards ?? {});
-  const off = switches.filter(([, on]) => !on).map(([guard]) => guard);
-  if (off.length === switches.length) return 'all off';
+function guardRails(off: string[], difficulty: unknown): string {
+  if (off.length === GUARDS.length) return 'all off';
   return `${off.length > 0 ? `on, except ${off.join(', ')}` : 'all on'} (${shown(difficulty)})`;
 }
 
@@ -17,8 +16,10 @@ function settings({ run, agents }: Summary): Content {
   const rows = agents.flatMap(({ id, use }) => {
     const { sent, persona } = run.agents[id] ?? {};
     if (!sent) return [];
+    const off = switchedOff(guardsOf({ sent }));
     const extras = [
-      run.rules === 'standard' && `Guard rails: ${guardsOf(sent)}.`,
+      run.rules === 'standard' && `Guard rails: ${guardRails(off, sent.difficulty)}.`,
+      run.rules === 'benchmark' && off.includes('askAgain') && 'Never asked a second time.',
       run.rules === 'standard' && `Structured output: ${sent.structuredOutput ? 'on' : 'off'}.`,
       sent.extraBody && `Also sent: ${shown(sent.extraBody)}.`,
       persona && `Persona: ${persona}`,

@@ -1,6 +1,6 @@
 import type { Estimate } from '../../../shared/protocol/benchmark.ts';
 import type { MainFigures } from '../analysis/figures.ts';
-import { entrantOf, type Pairing, type Plan } from '../plan.ts';
+import { entrantOf, nameOf, type Pairing, type Plan } from '../plan.ts';
 import { html, type Content, type Html } from './html.ts';
 
 export type Format = (value: number) => string;
@@ -36,7 +36,7 @@ export const tag = (text: string): Html => html` <span class="tag">${text}</span
 
 /** A bot's name always says that it is one. */
 export function agentLabel(plan: Plan, id: string): string {
-  const { name, kind } = entrantOf(plan, id);
+  const [name, { kind }] = [nameOf(plan, id), entrantOf(plan, id)];
   return kind === 'bot' && !/\bbot\b/i.test(name) ? `${name} (bot)` : name;
 }
 

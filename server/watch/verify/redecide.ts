@@ -3,7 +3,7 @@ import { decide, type Decision } from '../../../shared/engine/decide.ts';
 import { asActor, decideDelegate, decideReclaim } from '../../../shared/engine/delegation.ts';
 import { decideStandIn } from '../../../shared/engine/organiser.ts';
 import { decideJoin, decideReveal } from '../../../shared/engine/lifecycle.ts';
-import { isServerAgent, seatSetup, type MatchEvent, type MatchState } from '../../../shared/engine/state.ts';
+import { seatSetup, type MatchEvent, type MatchState } from '../../../shared/engine/state.ts';
 import { turnOf } from '../../../shared/engine/turns.ts';
 import { isRefusal } from '../../../shared/protocol/refusal.ts';
 import { isCopied } from '../../practice/contests.ts';
@@ -66,9 +66,8 @@ export function objectionTo(state: MatchState, event: MatchEvent): string | unde
 /** Plays the move as if it were new. Its action and price are given, so its words, perhaps erased, do not matter. */
 function objectionToMove(state: MatchState, event: Moved): string | undefined {
   const { seat, key, moves, delegated, at } = event;
-  // Only a person may pass their limit, but a retry copies a person's moves into a bot's seat.
-  const confirm =
-    !delegated && (!isServerAgent(seatSetup(state.setup, seat).kind) || isCopied(state.setup, event));
+  // No bot or delegate may pass its limit, but a retry copies a person's moves into a bot's seat.
+  const confirm = !delegated && (seatSetup(state.setup, seat).kind !== 'bot' || isCopied(state.setup, event));
   const stored = moves.map((move) => ({ ...move, text: '…' }));
   const turn = {
     key,

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { sharesOf, WORST_SHARE } from '../../../shared/ratings/results.ts';
+import { form } from '../../agents/testing/mock-agent.ts';
 import { verify } from '../../cli/verify.ts';
 import { CAR, Client, seatTwo } from '../../testing/client.ts';
+import { mockModel } from '../../testing/models.ts';
 import { scratchFolder, serve } from '../../testing/server.ts';
 import { runSql } from '../../testing/stored.ts';
 
@@ -73,6 +76,19 @@ test('retries pass, though they copy talk out of turn and a person’s offer pas
   expect((await buyer.post(`/matches/${match.id}/branches`, { index: 1 })).httpStatus).toBe(200);
 
   expect((await run(dataDir)).lines).toEqual(['Replayed 4 matches (2 unfinished): none differed.']);
+});
+
+test("a raw model's deal beyond its limit is played, scored as overflow, ranked below no deal, and passes", async () => {
+  const { agent } = await mockModel(() => form('accept', null, 'Deal!'), { guards: false });
+  const { url, dataDir, services } = await serve({ config: { agents: [agent] } });
+  const buyer = await Client.guest(url);
+  const { id } = (await buyer.start({ b1: 'me', s1: 'mock' }, { task: CAR })).match;
+  await buyer.move(id, { priceCents: 100_000 });
+  const { outcome } = await buyer.until(id, (view) => view.outcome);
+  expect(outcome).toMatchObject({ status: 'agreed', priceCents: 100_000, validDeal: false });
+  const [, seller] = sharesOf((await services.matches.find(id)).state);
+  expect(seller).toMatchObject({ ending: 'breach', share: WORST_SHARE });
+  expect((await run(dataDir)).code).toBe(0);
 });
 
 test('each tampered match is named, with what differs, and no other', async () => {
