@@ -24,10 +24,18 @@ interface Props {
   onClose: () => void;
 }
 
+/** A study offers the scripted bots, and no model but its own. */
+const offeredIn = ({ contest, delegateModel }: SeatedView, agents: AgentSummary[]) =>
+  contest?.kind === 'study'
+    ? agents.filter(({ id }) => id.startsWith('bot:') || id === delegateModel)
+    : agents;
+
 export default function HandOverDialog(props: Props) {
   return (
     <Dialog title="Hand your seat to an agent" onClose={props.onClose}>
-      <Loaded resource={useRoster()}>{({ agents }) => <MandateForm {...props} agents={agents} />}</Loaded>
+      <Loaded resource={useRoster()}>
+        {({ agents }) => <MandateForm {...props} agents={offeredIn(props.view, agents)} />}
+      </Loaded>
     </Dialog>
   );
 }
@@ -35,7 +43,9 @@ export default function HandOverDialog(props: Props) {
 function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[] }) {
   const { covered } = useTable();
   const instructionsId = useId();
-  const [agent, setAgent] = useState(botsOf(agents).at(-1)?.id ?? '');
+  const [agent, setAgent] = useState(
+    (agents.find(({ id }) => id === view.delegateModel) ?? botsOf(agents).at(-1))?.id ?? '',
+  );
   const [figures, setFigures] = useState({
     target: '',
     limit: covered ? '' : formatMoney(view.you.limitCents, view.currency),
@@ -44,7 +54,6 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   const [instructions, setInstructions] = useState('');
   const [closing, setClosing] = useState<'ask' | 'close'>('ask');
   const chosen = agents.find(({ id }) => id === agent);
-  const inStudy = view.contest?.kind === 'study';
   const reads = chosen?.kind === 'model';
 
   const handOver = useAction(async () => {
@@ -72,7 +81,7 @@ function MandateForm({ view, agents, onClose }: Props & { agents: AgentSummary[]
   return (
     <Form className="stack mandate-form" onSubmit={() => handOver.run()}>
       <Select label="Agent" hint={chosen?.description} value={agent} onChange={setAgent}>
-        <AgentOptions agents={inStudy ? botsOf(agents) : agents} />
+        <AgentOptions agents={agents} />
       </Select>
       <div className="fields">
         <MoneyField label="Target" hint="The price that it aims for." {...field('target')} />

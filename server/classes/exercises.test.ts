@@ -1,4 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { sensible } from '../agents/testing/mocks.ts';
+import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
 import { closeAt, openClass, skip } from './testing/classroom.ts';
 
@@ -244,4 +246,20 @@ test.each([
 ])('the plan %j is refused when it is made', async (plan, why) => {
   const room = await openClass(await serve());
   expect((await room.add(plan)).error.message).toMatch(why);
+});
+
+test('a student can hand their seat to a model only where the instructor allows it', async () => {
+  const { agent } = await mockModel(sensible);
+  const handOver = async (allowsDelegation: boolean) => {
+    const room = await openClass(await serve({ config: { agents: [agent] } }));
+    const [student] = await room.fill(2);
+    const { run } = await room.add({ allowsDelegation });
+    await run('prepare');
+    await run('start');
+    const id = await student.tableId();
+    const { limitCents } = (await student.view(id)).you;
+    return student.post(`/matches/${id}/delegate`, { agent: 'mock', targetCents: limitCents, limitCents });
+  };
+  expect((await handOver(false)).error.code).toBe('forbidden');
+  expect((await handOver(true)).match.delegation).toMatchObject({ agent: 'mock', kind: 'model' });
 });

@@ -9,6 +9,7 @@ import { view } from '../../shared/engine/view.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { AgentFault, type Agent, type AgentTurn, type Call, type Situation } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
+import type { Purse } from '../agents/spend/ledger.ts';
 import type { Log } from '../log.ts';
 import { isUnsaved, NOT_SAVED, type Change, type Matches } from './matches.ts';
 import type { Leases } from './sharing.ts';
@@ -21,7 +22,10 @@ export interface Meter {
 }
 
 /** Supplies and pays for the agents of the matches that are its own. */
-export type Sponsor = Meter & Pick<Agents, 'find'>;
+export interface Sponsor extends Meter, Pick<Agents, 'find'> {
+  /** Pays for a delegate, in place of the person who hands over. */
+  purse?: Purse;
+}
 
 const SAVE_AGAIN_MS = 1000;
 
@@ -69,6 +73,10 @@ export class AgentTurns {
   /** Plays some matches through a sponsor. Their turns wait for it, so it can load after they have been recovered. */
   sponsor(sponsorOf: (setup: Setup) => Promise<Sponsor> | undefined): void {
     this.#sponsorships.push(sponsorOf);
+  }
+
+  sponsorOf(setup: Setup): Promise<Sponsor> | undefined {
+    return this.#sponsorships.map((sponsorOf) => sponsorOf(setup)).find(Boolean);
   }
 
   /** Drops a match's turns under way and starts them again, as when its sponsor has changed. */
@@ -182,7 +190,7 @@ export class AgentTurns {
     const { id } = state.setup;
     const { occupant, seed, kind, shownAs = { kind } } = seatSetup(state.setup, seat);
     const agentId = state.delegations[seat]?.agent ?? occupant ?? '';
-    const sponsor = await this.#sponsorships.map((sponsorOf) => sponsorOf(state.setup)).find(Boolean);
+    const sponsor = await this.sponsorOf(state.setup);
     const meter = sponsor ?? this.meter;
     const agent = (sponsor ?? this.agents).find(agentId, roleOf(seat));
     if (isRefusal(agent)) throw new AgentFault(`${agentId} is no longer set up on this server.`, false);

@@ -24,7 +24,10 @@ type Invites = Match['invites'];
 
 /** What a feature adds to a match that it starts for a player. No request can set these. */
 export interface Arrangement {
-  terms?: Pick<Setup, 'contest' | 'holdsReveal' | 'private' | 'freeTalk' | 'allowsDelegation' | 'pastLimit'>;
+  terms?: Pick<
+    Setup,
+    'contest' | 'holdsReveal' | 'private' | 'freeTalk' | 'allowsDelegation' | 'delegateModel' | 'pastLimit'
+  >;
   /** Players who take "invite" seats from the start. */
   players?: Record<string, Player>;
   shownAs?: Record<string, SeatSetup['shownAs']>;

@@ -41,6 +41,7 @@ export async function retryFrom(
   const {
     holdsReveal: _held,
     allowsDelegation: _delegable,
+    delegateModel: _delegate,
     freeTalk: _talk,
     pastLimit: _unwarned,
     ...original

@@ -23,6 +23,7 @@ import {
 import type { Services } from '../services.ts';
 import { agentFlaw, barsToLaunch, budgetFlaws, modelWarnings } from './check-agents.ts';
 import { agentSettings, counterpartOf, pinOf, type Tailored } from './counterpart.ts';
+import { delegateFlaw, delegateIn } from './delegate.ts';
 import { locate, readDesign } from './read-design.ts';
 import { rehearse, SEATS, taskKey, taskRecord, termsOf } from './terms.ts';
 
@@ -72,6 +73,15 @@ async function resolve({ agents, config, lobby }: Services, organiser: Player, d
           : 'It must have one buyer, one seller and one part.';
       flaws.push({ path: at('task'), message: `cannot be played. ${why}` });
     } else setups.set(key, setup);
+
+    const unoffered = delegateFlaw(agents, settings);
+    if (unoffered) flaws.push({ path: at('delegateModel'), message: unoffered });
+    const delegate = delegateIn(agents, settings);
+    if (delegate) {
+      for (const warning of modelWarnings(delegate, settings)) warnings.add(warning);
+      const record = { pin: pinOf({ agent: delegate }), delegate: true };
+      counterparts.set(JSON.stringify(record), record);
+    }
 
     const played = agentSettings(design, settings);
     const flaw = played && agentFlaw(agents, played);

@@ -11,6 +11,7 @@ import {
 import type { Design } from '../../shared/studies/design.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { Agents, Tailoring } from '../agents/registry.ts';
+import { delegateIn } from './delegate.ts';
 
 /** Plays where a preview has no partner, or a pilot may call no model. */
 export const UNDERSTUDY = 'bot:tactician';
@@ -68,19 +69,31 @@ export function agentIn(agents: Agents, design: Design, settings: Settings): Age
   return made && !isRefusal(made) ? made.agent : undefined;
 }
 
-/** The most that these matches of one person can cost. */
+type Cost = { micros: number; tokens: number };
+
+/** The most that these agents can cost, each in a match with its settings. */
+export function worstCaseFor(seats: [Agent | undefined, Settings][]): Cost {
+  const most = { micros: 0, tokens: 0 };
+  for (const [agent, { rounds }] of seats) {
+    // The opener may also owe a reply to the last offer.
+    if (agent?.billing) most[agent.billing.unit] += agent.billing.worstCase(rounds + 1, 1);
+  }
+  return most;
+}
+
+/** The most that these matches of one person can cost, if they hand every seat over. */
 export function worstCaseOf(
   agents: Agents,
   design: Design,
   condition: Pick<Condition, 'cell' | 'order'>,
   steps: MatchStep[] = matchSteps(design),
-): { micros: number; tokens: number } {
-  const most = { micros: 0, tokens: 0 };
-  for (const step of steps) {
-    const settings = settingsAt(design, condition, step);
-    const billing = agentIn(agents, design, settings)?.billing;
-    // The opener may also owe a reply to the last offer.
-    if (billing) most[billing.unit] += billing.worstCase(settings.rounds + 1, 1);
-  }
-  return most;
+): Cost {
+  return worstCaseFor(
+    steps
+      .map((step) => settingsAt(design, condition, step))
+      .flatMap((settings) => [
+        [agentIn(agents, design, settings), settings],
+        [delegateIn(agents, settings), settings],
+      ]),
+  );
 }

@@ -28,6 +28,10 @@ export async function erasePerson(
   await erase(studies.services, id);
   await studies.inTurn(studyId, async (tx) => {
     await tx.studyPayment.deleteMany({ where: { participantId: id } });
+    // What a partner's delegate was sent holds this person's words.
+    await tx.studyCall.deleteMany({
+      where: { studyId, matchId: { in: shared.map(({ matchId }) => matchId) } },
+    });
     const { count } = await tx.studyParticipant.deleteMany({ where: { id } });
     if (count > 0)
       await tx.studyWithdrawal.create({

@@ -4,6 +4,7 @@ import { formatPay } from '../../shared/studies/pay.ts';
 import type { Agents } from '../agents/registry.ts';
 import type { StudySeat } from '../generated/sqlite/client.ts';
 import { agentIn } from './counterpart.ts';
+import { delegateIn } from './delegate.ts';
 import { toldOf } from './start-match.ts';
 
 // What participants are always told, whatever the researcher writes.
@@ -11,10 +12,9 @@ import { toldOf } from './start-match.ts';
 const PROVIDERS: Record<string, string> = { 'api.openai.com': 'OpenAI', 'api.anthropic.com': 'Anthropic' };
 
 function providersOf(agents: Agents, design: Design): string[] {
-  const hosts = everyMatch(design).flatMap(({ settings }) => {
-    const endpoint = agentIn(agents, design, settings)?.model?.endpoint;
-    return endpoint ? new URL(endpoint.split(' ')[0] ?? '').hostname : [];
-  });
+  const hosts = everyMatch(design)
+    .flatMap(({ settings }) => [agentIn(agents, design, settings), delegateIn(agents, settings)])
+    .flatMap((agent) => (agent?.model ? new URL(agent.model.endpoint.split(' ')[0] ?? '').hostname : []));
   return [...new Set(hosts)].map((host) => PROVIDERS[host] ?? `the model server at ${host}`);
 }
 

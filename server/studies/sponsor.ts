@@ -1,38 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decideVoid } from '../../shared/engine/organiser.ts';
 import type { Setup } from '../../shared/engine/state.ts';
-import { opposite, roleOf } from '../../shared/engine/thread.ts';
-import { isRefusal } from '../../shared/protocol/refusal.ts';
+import { roleOf } from '../../shared/engine/thread.ts';
+import type { Role } from '../../shared/protocol/match.ts';
+import { isRefusal, type Refusal } from '../../shared/protocol/refusal.ts';
 import { seededRandom } from '../../shared/random.ts';
-import type { Settings } from '../../shared/studies/conditions.ts';
+import { isPaired, type Settings } from '../../shared/studies/conditions.ts';
 import { AgentFault, type Agent, type Exchange, type Situation, type TurnContext } from '../agents/agent.ts';
 import type { StudyParticipant, StudySeat } from '../generated/sqlite/client.ts';
 import { newId } from '../ids.ts';
 import type { Sponsor } from '../matches/agent-turns.ts';
-import { counterpartOf } from './counterpart.ts';
+import { counterpartOf, type Tailored } from './counterpart.ts';
 import { memoryOf } from './memory.ts';
 import { isPinned } from './start-match.ts';
-import type { Studies } from './studies.ts';
+import { purseOf, type Studies } from './studies.ts';
 
 type Seat = StudySeat & { participant: StudyParticipant };
 
-/** Plays the agent of a study's match, as the design made it. */
+/** Plays the agents of a study's match, as the design made them: the counterpart, and any delegate. */
 export async function sponsorOf(studies: Studies, setup: Setup): Promise<Sponsor> {
   const { db, agents, ledger, matches, log } = studies.services;
-  const seat = await db.prisma.studySeat.findFirstOrThrow({
+  const seats = await db.prisma.studySeat.findMany({
     where: { matchId: setup.id },
     include: { participant: true },
   });
+  const [seat] = seats;
+  if (!seat) throw new Error("The study's match has no participant left.");
+  const { mode, studyId, versionId } = seat.participant;
+  const version = await studies.version(versionId);
   const settings = JSON.parse(seat.settings) as Settings;
-  const role = opposite(roleOf(seat.seat));
-  const plain = counterpartOf(agents, settings, role);
-  const changed =
-    seat.participant.mode === 'real' &&
-    !isRefusal(plain) &&
-    !isPinned(await studies.version(seat.participant.versionId), plain);
-  const made = settings.sameCounterpart
-    ? counterpartOf(agents, settings, role, await memoryOf(studies, seat))
-    : plain;
+  const memory = settings.sameCounterpart && !isPaired(settings) ? await memoryOf(studies, seat) : '';
 
   /** A participant is never left at a paused table. Saying that an agent failed would end a deception early. */
   const callOff = async (error: unknown): Promise<never> => {
@@ -40,27 +37,49 @@ export async function sponsorOf(studies: Studies, setup: Setup): Promise<Sponsor
     await matches.change(setup.id, ({ state }, at) =>
       decideVoid(state, seat.misled ? 'cancelled' : 'agent-fault', at),
     );
-    if (error instanceof AgentFault && !error.transient && seat.participant.mode === 'real')
-      await studies.pause(seat.participant.studyId, `A match could not go on. ${error.message}`);
+    if (error instanceof AgentFault && !error.transient && mode === 'real')
+      await studies.pause(studyId, `A match could not go on. ${error.message}`);
     throw error;
   };
-  if (isRefusal(made) || changed)
-    return callOff(
-      new AgentFault(`${settings.counterpart} is no longer set up as it was at the launch.`, false),
-    );
+  const isAsLaunched = (made: Tailored | Refusal): made is Tailored =>
+    !isRefusal(made) && (mode !== 'real' || isPinned(version, made));
+  const changed = (id: string): Agent => ({
+    id,
+    name: id,
+    kind: 'model',
+    description: '',
+    act: () => callOff(new AgentFault(`${id} is no longer set up as it was at the launch.`, false)),
+  });
+  const playing = (agent: Agent, whose: Seat, delegate: boolean): Agent => ({
+    ...agent,
+    async act(situation, context) {
+      const { signal } = context;
+      const dueAt = Date.now() + (delegate ? 0 : delayMs(settings, setup, situation));
+      const caller = { seat: whose, seats, delegate };
+      const turn = await recorded(studies, caller, agent, situation, context).catch((error: unknown) => {
+        signal.throwIfAborted();
+        return callOff(error);
+      });
+      await sleep(Math.max(0, dueAt - Date.now()), undefined, { signal });
+      return turn;
+    },
+  });
 
-  const act: Agent['act'] = async (situation, context) => {
-    const { signal } = context;
-    const dueAt = Date.now() + delayMs(settings, setup, situation);
-    const turn = await recorded(studies, seat, made.agent, situation, context).catch((error: unknown) => {
-      signal.throwIfAborted();
-      return callOff(error);
-    });
-    await sleep(Math.max(0, dueAt - Date.now()), undefined, { signal });
-    return turn;
-  };
+  function counterpart(role?: Role): Agent {
+    if (!isAsLaunched(counterpartOf(agents, settings, role))) return changed(settings.counterpart);
+    return playing((counterpartOf(agents, settings, role, memory) as Tailored).agent, seat as Seat, false);
+  }
+  function delegateFor(person: Seat, id: string): Agent {
+    const agent = agents.find(id, roleOf(person.seat));
+    const isSound = !isRefusal(agent) && (!agent.model || isAsLaunched({ agent }));
+    return isSound ? playing(agent, person, true) : changed(id);
+  }
   return {
-    find: () => ({ ...made.agent, act }),
+    find(id, role) {
+      const person = seats.find((one) => roleOf(one.seat) === role);
+      return person ? delegateFor(person, id) : counterpart(role);
+    },
+    purse: purseOf(studyId, mode, version.design),
     admit: (...turn) =>
       ledger.admit(...turn).catch((error: Error) => callOff(new AgentFault(error.message, true))),
     record: (...call) => ledger.record(...call),
@@ -79,7 +98,7 @@ function delayMs({ replyDelaySeconds: delay = 0 }: Settings, { id }: Setup, { vi
 /** Plays a turn, and has every request and reply on disk before its move is. */
 async function recorded(
   studies: Studies,
-  seat: Seat,
+  { seat, seats, delegate }: { seat: Seat; seats: Seat[]; delegate: boolean },
   agent: Agent,
   situation: Situation,
   context: TurnContext,
@@ -97,12 +116,14 @@ async function recorded(
       studyId,
       matchId: seat.matchId,
       round: situation.view.round,
+      delegate,
       requestedModel: agent.model?.sent.model ?? '',
     };
     if (exchanges.length > 0) {
       await studies.inTurn(studyId, async (tx) => {
-        // They may have been erased meanwhile.
-        if (await tx.studyParticipant.count({ where: { id: participantId } }))
+        // A request holds both sides' words, and either may have been erased meanwhile.
+        const ids = seats.map((one) => one.participantId);
+        if ((await tx.studyParticipant.count({ where: { id: { in: ids } } })) === ids.length)
           await tx.studyCall.createMany({
             data: exchanges.map((one) => ({ ...one, ...about, request: JSON.stringify(one.request) })),
           });

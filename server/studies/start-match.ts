@@ -17,7 +17,16 @@ import type { Agent } from '../agents/agent.ts';
 import { beginPlaying, insertStudySeat } from '../db/study-writes.ts';
 import type { Study, StudyParticipant } from '../generated/sqlite/client.ts';
 import { isUnsaved } from '../matches/matches.ts';
-import { counterpartOf, pinOf, UNDERSTUDY, withStandIn, worstCaseOf, type Tailored } from './counterpart.ts';
+import {
+  counterpartOf,
+  pinOf,
+  UNDERSTUDY,
+  withStandIn,
+  worstCaseFor,
+  worstCaseOf,
+  type Tailored,
+} from './counterpart.ts';
+import { delegateOf } from './delegate.ts';
 import { conditionOf, partOf, stepOf, withPart, type Part } from './part.ts';
 import { callsModels } from './places.ts';
 import { skipMatch } from './progress.ts';
@@ -126,11 +135,18 @@ async function seat(studies: Studies, study: Study, people: StudyParticipant[]):
   const [own, other] = [SEATS[side], SEATS[opposite(side)]];
   const made = partner ? undefined : counterpartOf(agents, settings, opposite(side));
   if (isRefusal(made)) return made.error.message;
-  if (made && person.mode === 'real' && !isPinned(version, made))
-    return `${made.agent.id} is no longer set up as it was at the launch.`;
+  const delegate = delegateOf(agents, settings);
+  if (isRefusal(delegate)) return delegate.error.message;
+  const changed = person.mode === 'real' && [made, delegate].find((one) => one && !isPinned(version, one));
+  if (changed) return `${changed.agent.id} is no longer set up as it was at the launch.`;
 
   const later = matchSteps(design).slice(matchSteps(design).indexOf(step) + 1);
-  const reserved = worstCaseOf(agents, design, condition, callsModels(study, person.mode) ? later : []);
+  const paid = callsModels(study, person.mode);
+  const reserved = worstCaseOf(agents, design, condition, paid ? later : []);
+  // The ledger holds the counterpart's share of this match from its start, but a delegate's only from the hand-over.
+  const handedOver = worstCaseFor(paid ? [[delegate?.agent, settings]] : []);
+  reserved.micros += handedOver.micros;
+  reserved.tokens += handedOver.tokens;
   const row = {
     step: step.id,
     levels: JSON.stringify(levelsAt(design, condition, step.id)),
@@ -164,6 +180,7 @@ async function seat(studies: Studies, study: Study, people: StudyParticipant[]):
           private: true,
           holdsReveal: !settings.reveal,
           ...(settings.allowsDelegation && { allowsDelegation: true }),
+          ...(delegate && { delegateModel: delegate.agent.id }),
           ...(settings.pastLimit && settings.pastLimit !== 'warned' && { pastLimit: settings.pastLimit }),
         },
         players: partner && { [other]: playerOf(partner) },

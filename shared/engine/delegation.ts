@@ -1,10 +1,10 @@
 import { formatMoney } from '../price/money.ts';
 import { describeOffer } from '../price/terms/describe.ts';
 import type { Delegation, Turn } from '../protocol/match.ts';
-import { isRefusal, refuse } from '../protocol/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../protocol/refusal.ts';
 import { decide, MATCH_ENDED, type Decision } from './decide.ts';
 import { offerIn, stakeOf, valueOf } from './offer.ts';
-import { legTag, seatSetup, type Backstage, type MatchState } from './state.ts';
+import { legTag, seatSetup, type Backstage, type MatchState, type Setup } from './state.ts';
 import { opposite, roleOf, standingOffer, surplus, threadOf } from './thread.ts';
 import { present } from './turns.ts';
 import { objectionToSums } from './whole-sums.ts';
@@ -16,6 +16,15 @@ const MAX_HANDOVERS = 10;
 
 export const handoversOf = ({ handovers }: MatchState, seat: string): number =>
   handovers.filter((held) => held === seat).length;
+
+/** A model of a participant's own choosing would be outside the study's hash and its budget. */
+export function objectionToModel({ contest, delegateModel }: Setup, agent: string): Refusal | undefined {
+  if (contest?.kind !== 'study' || agent === delegateModel) return undefined;
+  return refuse(
+    'forbidden',
+    `In this study, only a scripted bot${delegateModel ? ` or ${delegateModel}` : ''} can take your seat.`,
+  );
+}
 
 export function decideDelegate(
   state: MatchState,
@@ -29,9 +38,8 @@ export function decideDelegate(
   }
   if (state.setup.contest && !state.setup.allowsDelegation)
     return refuse('forbidden', `A ${state.setup.contest.kind} match is played in person.`);
-  // A model of the participant's choosing would be outside the study's hash and its budget.
-  if (state.setup.contest?.kind === 'study' && delegation.kind !== 'bot')
-    return refuse('forbidden', 'In a study, only a bot can take your seat.');
+  const unoffered = delegation.kind === 'model' && objectionToModel(state.setup, delegation.agent);
+  if (unoffered) return unoffered;
   if (state.setup.rules !== 'standard') {
     return refuse(
       'invalid',

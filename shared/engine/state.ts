@@ -74,6 +74,8 @@ export interface Setup {
   /** One to one only. */
   freeTalk?: boolean;
   allowsDelegation?: boolean;
+  /** In a study, the one model that can take a seat. */
+  delegateModel?: string;
   /** When absent, a person who is about to pass their own limit is warned. */
   pastLimit?: View['pastLimit'];
 }

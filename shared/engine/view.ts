@@ -139,6 +139,7 @@ export function view(state: MatchState, viewer: string, names: Names): View {
     ...(setup.contest && { contest: setup.contest }),
     ...(setup.freeTalk && { freeTalk: true }),
     ...(setup.allowsDelegation && { allowsDelegation: true }),
+    ...(setup.delegateModel && { delegateModel: setup.delegateModel }),
     ...(setup.pastLimit &&
       !setup.seats.some(({ seat, kind }) => seat === viewer && isServerAgent(kind)) && {
         pastLimit: setup.pastLimit,

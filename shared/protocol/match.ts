@@ -221,6 +221,7 @@ export const View = Progress.extend({
     .boolean()
     .optional()
     .describe('In a contest, whether a seat can be handed to an agent.'),
+  delegateModel: z.string().optional().describe('In a study, the one model that a seat can be handed to.'),
   pastLimit: z
     .enum(['allowed', 'blocked'])
     .optional()

@@ -50,7 +50,7 @@ export const Frozen = z.object({
   design: Design,
   counterparts: z
     .array(z.json())
-    .describe('Each bot or model: its id, persona, prompts and request settings.'),
+    .describe("Each bot or model: its id, persona, prompts and request settings. A delegate's is marked."),
   tasks: z.array(z.json()).describe("Each match's limits, and what each side reads."),
   software: z
     .record(z.string(), z.union([z.string(), z.number()]))

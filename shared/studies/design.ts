@@ -66,7 +66,14 @@ export const MatchSettings = z
     pastLimit: z
       .enum(['warned', 'allowed', 'blocked'])
       .describe("An offer or a yes beyond the participant's own limit. Warned of by default."),
-    allowsDelegation: z.boolean().describe('Lets a participant hand their seat to a bot. False by default.'),
+    allowsDelegation: z
+      .boolean()
+      .describe(
+        'Lets a participant hand their seat to a bot, or to a model that you name. False by default.',
+      ),
+    delegateModel: Id.nullable().describe(
+      "A configured model that is offered beside the bots, where a seat can be handed over. The study's budget pays for it.",
+    ),
     reveal: z.boolean().describe('Shows both limits after the match. False by default.'),
   })
   .partial();

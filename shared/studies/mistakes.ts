@@ -164,6 +164,7 @@ function* inItems(step: Step, index: number): Generator<Flaw> {
 }
 
 function* inMatches(design: Design): Generator<Flaw> {
+  const delegable = everyMatch(design).some(({ settings }) => settings.allowsDelegation);
   for (const { step, levels, settings } of everyMatch(design)) {
     const flaw = (name: keyof MatchSettings, message: string) => ({
       path: pathOfSetting(design, step, levels, name),
@@ -172,6 +173,8 @@ function* inMatches(design: Design): Generator<Flaw> {
     const { task, counterpart, side, firstMover, turnSeconds, replyDelaySeconds: delay } = settings;
     if (!task) yield flaw('task', 'is missing');
     if (!counterpart) yield flaw('counterpart', 'is missing');
+    if (settings.delegateModel && !delegable)
+      yield flaw('delegateModel', 'is never offered, since no match has allowsDelegation');
     if (typeof delay === 'object' && delay.min > delay.max)
       yield flaw('replyDelaySeconds', 'has a max below its min');
     if (!isPaired(settings)) continue;

@@ -22,6 +22,7 @@ const SELDOM = new Set([
   'counterpartName',
   'pastLimit',
   'allowsDelegation',
+  'delegateModel',
   'reveal',
   'when',
   'explanation',

@@ -33,7 +33,8 @@ function Task(place: Place) {
 
 function Agent(place: Place) {
   const name = place.path.at(-1);
-  const agents = (useRoster().data?.agents ?? []).filter(({ kind }) => name !== 'voice' || kind === 'model');
+  const onlyModels = name === 'voice' || name === 'delegateModel';
+  const agents = (useRoster().data?.agents ?? []).filter(({ kind }) => !onlyModels || kind === 'model');
   const options = agents.map(({ id, name: shown, kind }): [string, string] => [id, `${shown} (${kind})`]);
   return name === 'counterpart' ? (
     <SelectControl {...place} schema={{}} options={[['participant', 'Another participant'], ...options]} />
@@ -176,6 +177,7 @@ export const PICKERS = new Map<unknown, ComponentType<Place>>(
     counterpart: Agent,
     voice: Agent,
     standIn: Agent,
+    delegateModel: Agent,
     persona: Persona,
     guards: Guards,
     replyDelaySeconds: Delay,

@@ -1,6 +1,6 @@
 import { paged } from '../../../db/pages.ts';
 import { peopleOf, versionOf, type Sample } from '../sample.ts';
-import { id, json, number, STAMP, table, text, time, type Table } from '../table.ts';
+import { flag, id, json, number, STAMP, table, text, time, type Table } from '../table.ts';
 
 /** A request holds the whole conversation so far, so a page holds few. */
 const PAGE = 5;
@@ -29,7 +29,11 @@ export const callsTable = (sample: Sample): Table =>
     {
       call_id: id('The request.', (row) => row.id),
       match_id: id('As in matches.', (row) => row.matchId),
-      participant_id: id('The person whom the model was playing.', (row) => row.participantId),
+      participant_id: id(
+        'The person whom the model was playing, or playing for.',
+        (row) => row.participantId,
+      ),
+      delegate: flag("The model held that person's seat.", (row) => row.delegate),
       round: number('', 'As in moves. Retries give one move several calls.', (row) => row.round),
       at: time('When the reply or the failure came.', (row) => row.at),
       requested_model: text('The model id that was asked for.', (row) => row.requestedModel),

@@ -70,6 +70,15 @@ export const matchesTable = (sample: Sample): Table =>
         (row) => row.told,
       ),
       misled: flag('That was untrue, or withheld that it was a machine.', (row) => row.misled),
+      delegates: text(
+        'The bots and models that they handed their seat to, in order, with spaces between. Each mandate is in events.',
+        ({ log, seat }) =>
+          log
+            .flatMap(({ event }) =>
+              event.type === 'delegated' && event.seat === seat ? event.delegation.agent : [],
+            )
+            .join(' ') || null,
+      ),
       own_limit_cents: number(
         CENTS,
         'Their limit. In a contract, on the opening terms.',

@@ -45,17 +45,25 @@ async function* rowsOf(sample: Sample): AsyncGenerator<Row[]> {
 
 const kindOf = ({ setup, event }: Row) => seatSetup(setup, event.seat).kind;
 
+const delegateOf = ({ event, before }: Row) => (event.delegated ? before.delegations[event.seat] : undefined);
+
 export const movesTable = (sample: Sample): Table =>
   table('moves', 'One row for each move, by either side.', () => rowsOf(sample), {
     match_id: id('As in matches.', (row) => row.setup.id),
     move: number('', 'Its place in the match, from 1.', (row) => row.position),
     round: number('', 'From 1. A round is a move by each side.', (row) => row.before.round),
     side: category(Role.options, "The mover's side.", (row) => roleOf(row.event.seat)),
-    mover: category(['human', 'bot', 'model'], 'What the mover truly was.', (row) =>
-      row.event.delegated ? 'bot' : kindOf(row),
+    mover: category(
+      ['human', 'bot', 'model'],
+      'What the mover truly was.',
+      (row) => delegateOf(row)?.kind ?? kindOf(row),
+    ),
+    delegate: text(
+      "The bot or model that moved in a participant's seat. Blank for a proposal that they approved, which is their own move.",
+      (row) => delegateOf(row)?.agent,
     ),
     participant_id: id(
-      'The mover, or the one who handed a bot their seat. Blank for any other bot or model, and for someone who withdrew.',
+      'The mover, or the one who handed their seat over. Blank for any other bot or model, and for someone who withdrew.',
       (row) => row.participantId,
     ),
     erased: flag(

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "StudyCall" ADD COLUMN     "delegate" BOOLEAN NOT NULL DEFAULT false;
