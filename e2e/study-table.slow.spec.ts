@@ -71,3 +71,20 @@ test('a participant hands the seat to a bot, where the study lets them', async (
   await button(page, 'Take it back').click();
   await expect(myTurn(page)).toContainText('Your turn');
 });
+
+test("a participant hands the seat to the study's model, and to no other", async ({ page, server }) => {
+  await facingTooMuch(page, server, { allowsDelegation: true, delegateModel: 'mock-openai' });
+  await button(page, 'Delegate').click();
+  const models = page
+    .getByLabel('Agent', { exact: true })
+    .locator('optgroup[label="Language models"] option');
+  await expect(models).toHaveText(['Mock on openai']);
+  await page.getByLabel('Target').fill('260');
+  await page.getByLabel('Instructions').fill('Stay friendly.');
+  await button(page, 'Hand over').click();
+  await expect(page.getByRole('region', { name: 'Your agent' })).toContainText(
+    'Mock on openai has your seat',
+  );
+  await button(page, /^Approve/).click();
+  await expect(page.locator('.line.seller')).toHaveCount(2);
+});
