@@ -46,3 +46,12 @@ test('without a second call, words that fail give way to a plain sentence at onc
     calls: 1,
   });
 });
+
+test('whoever picks a counterpart is told if it can pass its limit', async () => {
+  const warns = async (guards) => (await mockAgent([], { guards })).agent.description.includes('unguarded');
+  expect([await warns(false), await warns({ limit: false }), await warns(true)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

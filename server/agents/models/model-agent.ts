@@ -36,7 +36,11 @@ function asNegotiator(connection: Connection, persona?: Persona): Omit<Agent, 'i
   return {
     name: withPersona(name, persona),
     kind: 'model',
-    description,
+    // Such a deal scores as a failure for both sides, so whoever picks this model should know.
+    description:
+      settings.guards.limit || settings.guards.schedule
+        ? description
+        : `${description} It is unguarded, so as a counterpart it can pass its own limit.`,
     closesByFallback: settings.guards.fallback,
     promptBytes(situation) {
       const style = situation.view.rules === 'standard' ? standard : benchmark;
