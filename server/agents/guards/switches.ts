@@ -31,9 +31,11 @@ export const guardsFrom = (setting: boolean | Partial<Guards> = true): Guards =>
     GUARDS.map((guard) => [guard, typeof setting === 'boolean' ? setting : (setting[guard] ?? true)]),
   ) as Guards;
 
-/** The switches are the operator's, so they cannot spend or tell what a person has entrusted to the model. */
+/** The switches are the operator's, so they cannot spend, tell or twice promise what a person has entrusted to the model. */
 export const guardsIn = ({ view, forPerson }: Situation, guards: Guards): Guards =>
-  view.delegation || forPerson ? { ...guards, limit: true, statedLimit: true, privacy: true } : guards;
+  view.delegation || forPerson
+    ? { ...guards, limit: true, statedLimit: true, privacy: true, bestAccept: true }
+    : guards;
 
 /**
  * Ratings, studies and tournaments know a model by this record, and stop or start afresh if it changes. So any other

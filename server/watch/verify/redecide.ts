@@ -69,10 +69,17 @@ function objectionToMove(state: MatchState, event: Moved): string | undefined {
   // No bot or delegate may pass its limit, but a retry copies a person's moves into a bot's seat.
   const confirm = !delegated && (seatSetup(state.setup, seat).kind !== 'bot' || isCopied(state.setup, event));
   const stored = moves.map((move) => ({ ...move, text: '…' }));
+  // A turn is sent with one accept at most. Any other was an offer that met the open one.
+  const first = stored.find(({ action }) => action === 'accept');
+  const sent = stored.map((move) =>
+    state.setup.rules === 'standard' && move.action === 'accept' && move !== first
+      ? { ...move, action: 'offer' as const }
+      : move,
+  );
   const turn = {
     key,
     turnId: turnOf(state, seat)?.id ?? '',
-    moves: stored.map((move) => ({ ...move, priceCents: move.priceCents ?? undefined, confirm })),
+    moves: sent.map((move) => ({ ...move, priceCents: move.priceCents ?? undefined, confirm })),
   };
   const decision = decide(delegated ? asActor(state, seat) : state, seat, turn, at);
   if (isRefusal(decision)) return decision.error.message;

@@ -91,6 +91,24 @@ test("a raw model's deal beyond its limit is played, scored as overflow, ranked 
   expect((await run(dataDir)).code).toBe(0);
 });
 
+test('a turn that says yes to two sellers closes one deal, and passes', async () => {
+  const { agent } = await mockModel(
+    ({ last }) => (last.includes('Round 1 ') ? form('offer', 1) : form('accept', null, 'Deal!')),
+    { guards: false },
+  );
+  const { url, dataDir } = await serve({ config: { agents: [agent] } });
+  const host = await Client.guest(url);
+  const seats = { b1: 'mock', s1: 'bot:linear', s2: 'bot:linear' };
+  const { match } = await host.start(seats, {
+    task: '1b1pms/basic-parallel-two-sellers',
+    firstMover: 'buyer',
+  });
+  const { outcome, messages } = await host.until(match.id, (view) => view.outcome);
+  const accepted = messages.flatMap(({ action, priceCents }) => (action === 'accept' ? priceCents : []));
+  expect([accepted.length, outcome.priceCents]).toEqual([2, Math.min(...accepted)]);
+  expect((await run(dataDir)).lines.join()).toContain('none differed');
+});
+
 test('each tampered match is named, with what differs, and no other', async () => {
   const { url, dataDir } = await serve();
   const event = (from, to) =>
