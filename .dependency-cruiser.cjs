@@ -14,6 +14,13 @@ module.exports = {
     forbid('client-never-uses-server', '^client/', { path: '^server/' }),
     forbid('server-never-uses-client', '^server/', { path: '^client/' }),
     forbid('limits-never-reach-the-browser', '^client/', { path: '^shared/catalog/', reachable: true }),
+    forbid('only-charts-and-the-report-use-react', '^(shared/(?!charts/)|server/(?!bench/report/))', {
+      path: '^node_modules/react(-dom)?/',
+    }),
+    forbid('serving-loads-no-react', '^server/cli/serve\\.ts$', {
+      path: '^node_modules/react(-dom)?/',
+      reachable: true,
+    }),
     forbid('matches-know-no-feature', '^server/matches/', {
       path: '^server/(admin|bench|classes|cli|daily|leaderboard|practice|quick-match|ratings|remote|runs|scenarios|shop|studies|tournaments|watch)/',
     }),

@@ -1,5 +1,5 @@
 import '@fontsource-variable/bricolage-grotesque/wght.css';
-import './ui/tokens.css';
+import '../shared/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
 import './ui/marks.css';

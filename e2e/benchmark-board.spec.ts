@@ -15,7 +15,8 @@ test('a run is browsed in its report, and published beside the paper', async ({ 
   await page.getByRole('combobox', { name: 'Shape' }).selectOption('1b1p1s');
   await expect(page.getByRole('status')).toContainText('Showing 1 of 1');
   await page.locator('summary').click();
-  await expect(page.locator('.said').first()).toContainText('Buyer 1 to Seller 1');
+  await expect(page.locator('.said').first()).toContainText('Buyer to Seller');
+  await expect(page.locator('.price-chart .label')).toContainText([/buyer limit/, /seller limit/]);
   await audit(page);
 
   expect((await counteroffer('publish', out, '--data-dir', server.dataDir)).code).toBe(0);

@@ -10,6 +10,7 @@ interface Part {
 }
 
 const CATALOG = 'shared/catalog/generated/tasks.ts';
+const REPORT = 'server/generated/report.ts';
 
 const PARTS: Record<string, Part> = {
   database: {
@@ -21,6 +22,11 @@ const PARTS: Record<string, Part> = {
     output: CATALOG,
     sources: ['scenarios', 'server/scenarios', 'shared/protocol', 'scripts/compile-catalog.ts'],
     build: async () => (await import('./compile-catalog.ts')).compileCatalog(CATALOG),
+  },
+  report: {
+    output: REPORT,
+    sources: ['server/bench', 'shared', 'package-lock.json'],
+    build: async () => (await import('./bundle-report.ts')).bundleReport(REPORT),
   },
   server: {
     output: 'dist/cli.js',

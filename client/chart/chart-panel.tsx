@@ -3,7 +3,8 @@ import { formatMoney } from '../../shared/price/money.ts';
 import { useTable } from '../table/table-context.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { OfferLines } from './offer-lines.tsx';
-import { plotOf, type Plot } from './plot.ts';
+import { plotOf, type Plot } from '../../shared/charts/plot.ts';
+import './chart-panel.css';
 
 const ContractChart = lazy(() => import('../contracts/contract-chart.tsx'));
 

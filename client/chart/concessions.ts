@@ -1,5 +1,5 @@
 import { surplus } from '../../shared/engine/thread.ts';
-import { priceTicks, type Plot } from './plot.ts';
+import { priceTicks, type Plot } from '../../shared/charts/plot.ts';
 
 /** The same lines, redrawn as what each side has given up since its first price. */
 export function concessionsIn(plot: Plot): Plot {

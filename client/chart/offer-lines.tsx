@@ -1,11 +1,11 @@
 import { formatMoney } from '../../shared/price/money.ts';
 import { describeOffer } from '../../shared/price/terms/describe.ts';
 import type { View } from '../../shared/protocol/match.ts';
-import { nameOf, sideOf } from '../table/seats.ts';
+import { nameOf, sideOf } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { SideMark } from '../ui/marks.tsx';
-import { ChartBox } from './chart-box.tsx';
-import type { Plot } from './plot.ts';
+import { ChartBox } from '../../shared/charts/chart-box.tsx';
+import type { Plot } from '../../shared/charts/plot.ts';
 
 /** The offers round by round, with their key. `measure` names what is plotted, where that is not the price. */
 export function OfferLines({ plot, measure }: { plot: Plot; measure?: string }) {

@@ -4,7 +4,7 @@ import { standingPrice } from '../../shared/engine/thread.ts';
 import { currencySign, formatMoney } from '../../shared/price/money.ts';
 import { readPriceBox, writePriceBox } from '../../shared/price/price-box.ts';
 import { MAX_TEXT_LENGTH } from '../../shared/protocol/limits.ts';
-import { nameOf } from '../table/seats.ts';
+import { nameOf } from '../../shared/views/seats.ts';
 import { focusMessageBox, messageBoxId } from './message-box.ts';
 import { OfferRow } from './offer-row.tsx';
 import { isMove, nudged, type ExplicitMove } from './read-draft.ts';

@@ -1,5 +1,5 @@
 import { describeOffer } from '../../shared/price/terms/describe.ts';
-import { hasLeft, isSeated, nameOf } from '../table/seats.ts';
+import { hasLeft, isSeated, nameOf } from '../../shared/views/seats.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
 import { Confirm } from '../ui/confirm.tsx';

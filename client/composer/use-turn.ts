@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Offer } from '../../shared/engine/offer.ts';
 import { tableOf } from '../../shared/engine/table.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
-import { isMyTurn, isSeated } from '../table/seats.ts';
+import { isMyTurn, isSeated } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { useHost } from '../table/table-host.ts';
 import { dropSent, useDrafts, type Draft } from './drafts.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { OfferLines } from '../chart/offer-lines.tsx';
-import type { Plot } from '../chart/plot.ts';
-import { resultOfLeg } from '../reveal/zone.ts';
-import { isSeated, seesSecrets } from '../table/seats.ts';
+import type { Plot } from '../../shared/charts/plot.ts';
+import { resultOfLeg } from '../../shared/views/zone.ts';
+import { isSeated, seesSecrets } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { ValueChart } from './value-chart.tsx';

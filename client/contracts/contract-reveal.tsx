@@ -12,7 +12,7 @@ import type { Outcome } from '../../shared/protocol/match.ts';
 import type { Term, Values } from '../../shared/protocol/terms.ts';
 import { partName } from '../reveal/result-card.tsx';
 import { partiesOf } from '../reveal/parties.ts';
-import { seatTitle, seesSecrets } from '../table/seats.ts';
+import { seatTitle, seesSecrets } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { percent } from '../ui/words.ts';
 import { PackageList } from './package-list.tsx';

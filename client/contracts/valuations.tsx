@@ -3,7 +3,7 @@ import { formatMoney } from '../../shared/price/money.ts';
 import { describeValue } from '../../shared/price/terms/describe.ts';
 import type { Role, View } from '../../shared/protocol/match.ts';
 import type { Package, Term } from '../../shared/protocol/terms.ts';
-import { seatTitle } from '../table/seats.ts';
+import { seatTitle } from '../../shared/views/seats.ts';
 import { SideMark } from '../ui/marks.tsx';
 import { capitalised } from '../ui/words.ts';
 import { lessonOf, swingOf, type Lesson } from './worth.ts';

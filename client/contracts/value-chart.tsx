@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { DotChart } from '../chart/dot-chart.tsx';
-import { useRoom } from '../chart/use-room.ts';
+import { DotChart } from '../../shared/charts/dot-chart.tsx';
+import { useRoom } from '../../shared/charts/use-room.ts';
 import { partiesOf } from '../reveal/parties.ts';
-import { resultOfLeg } from '../reveal/zone.ts';
-import { seatTitle, sideOf } from '../table/seats.ts';
+import { resultOfLeg } from '../../shared/views/zone.ts';
+import { seatTitle, sideOf } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { Select } from '../ui/fields.tsx';
 import { valueFigure } from './value-figure.ts';

@@ -4,9 +4,9 @@ import { roleOf, threadOf } from '../../shared/engine/thread.ts';
 import { formatMoney, smallestStep } from '../../shared/price/money.ts';
 import { describeOffer } from '../../shared/price/terms/describe.ts';
 import type { Role, View } from '../../shared/protocol/match.ts';
-import { axisOver, type Dot, type Figure, type Place } from '../chart/figure.ts';
-import { resultOfLeg } from '../reveal/zone.ts';
-import { seatTitle } from '../table/seats.ts';
+import { axisOver, type Dot, type Figure, type Place } from '../../shared/charts/figure.ts';
+import { resultOfLeg } from '../../shared/views/zone.ts';
+import { seatTitle } from '../../shared/views/seats.ts';
 import { signed } from './worth.ts';
 
 const placeOf = ({ buyerCents, sellerCents }: Point): Place => [buyerCents, sellerCents];

@@ -1,8 +1,8 @@
 import { offerIn, valueOf } from '../../shared/engine/offer.ts';
 import type { SeatedView } from '../../shared/engine/table.ts';
 import type { Message, Outcome } from '../../shared/protocol/match.ts';
-import { axisOver } from '../chart/figure.ts';
-import type { Plot } from '../chart/plot.ts';
+import { axisOver } from '../../shared/charts/figure.ts';
+import type { Plot } from '../../shared/charts/plot.ts';
 
 /** The same lines, redrawn as what each package would leave the viewer. Their limit is then at nothing. */
 export function worthPlot({ you, terms }: SeatedView, prices: Plot, result: Outcome | undefined): Plot {

@@ -9,7 +9,7 @@ import { focusMessageBox } from '../composer/message-box.ts';
 import { isMove } from '../composer/read-draft.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
 import { PackageList } from '../contracts/package-list.tsx';
-import { isSeated, nameOf } from '../table/seats.ts';
+import { isSeated, nameOf } from '../../shared/views/seats.ts';
 import { gainInWords } from '../table/sentences.ts';
 import { useTable } from '../table/table-context.ts';
 import { Icon } from '../ui/icon.tsx';

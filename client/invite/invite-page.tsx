@@ -10,7 +10,7 @@ import { ensurePlayer, guestName, useMe } from '../net/player.ts';
 import { useResource } from '../net/resources.ts';
 import { clockInWords, RULES_IN_A_LINE } from '../setup/terms.ts';
 import { matchPath } from '../table/match-api.ts';
-import { seatAt } from '../table/seats.ts';
+import { seatAt } from '../../shared/views/seats.ts';
 import { Art } from '../ui/art.tsx';
 import { useTitle } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';

@@ -1,3 +1,4 @@
+import { Interval } from '../../shared/charts/interval.tsx';
 import type { Leaderboard, LeaderboardRow } from '../../shared/protocol/ratings.ts';
 import { EntrantName } from '../ranked/entrant-name.tsx';
 import { margin } from '../ranked/words.ts';
@@ -11,9 +12,10 @@ const columnClass = (column: Sort, sort: Sort) => (column === sort ? 'sorted' : 
 export function Standings({ rows, you, board }: Pick<Leaderboard, 'rows' | 'you'> & { board: BoardQuery }) {
   const { sort, role } = board.query;
   const shown = you && !rows.some(({ id }) => id === you.id) ? [...rows, you] : rows;
-  const low = Math.min(...shown.map(({ rating }) => rating.low));
-  const high = Math.max(...shown.map(({ rating }) => rating.high));
-  const along = (rating: number) => (100 * (rating - low)) / (high - low);
+  const axis = {
+    low: Math.min(...shown.map(({ rating }) => rating.low)),
+    high: Math.max(...shown.map(({ rating }) => rating.high)),
+  };
   return (
     <div className="card board standings">
       <table>
@@ -42,7 +44,7 @@ export function Standings({ rows, you, board }: Pick<Leaderboard, 'rows' | 'you'
         </thead>
         <tbody>
           {shown.map((row) => (
-            <Row key={row.id} row={row} mine={row.id === you?.id} query={board.query} along={along} />
+            <Row key={row.id} row={row} mine={row.id === you?.id} query={board.query} axis={axis} />
           ))}
         </tbody>
       </table>
@@ -54,11 +56,10 @@ interface RowProps {
   row: LeaderboardRow;
   mine: boolean;
   query: BoardQuery['query'];
-  /** Where a rating lies across its column, in per cent. */
-  along: (rating: number) => number;
+  axis: { low: number; high: number };
 }
 
-function Row({ row, mine, query: { sort, role }, along }: RowProps) {
+function Row({ row, mine, query: { sort, role }, axis }: RowProps) {
   const { rank, rating, anchor, settings, dealRate, breachRate, matches } = row;
   const scores = { score: row.meanScore, ...row.scores };
   const scoreIn = (column: keyof typeof scores) => (scores[column] === null ? '–' : points(scores[column]));
@@ -79,7 +80,7 @@ function Row({ row, mine, query: { sort, role }, along }: RowProps) {
       </th>
       {sortsFor(role).map(({ sort: column }) => (
         <td key={column} className={columnClass(column, sort)}>
-          {column ? scoreIn(column) : <RatingCell row={row} along={along} />}
+          {column ? scoreIn(column) : <RatingCell row={row} axis={axis} />}
         </td>
       ))}
       {[percent(dealRate), percent(breachRate), matches].map((value, index) => (
@@ -91,11 +92,9 @@ function Row({ row, mine, query: { sort, role }, along }: RowProps) {
   );
 }
 
-const RatingCell = ({ row: { rating, nearLeader }, along }: Pick<RowProps, 'row' | 'along'>) => (
+const RatingCell = ({ row: { rating, nearLeader }, axis }: Pick<RowProps, 'row' | 'axis'>) => (
   <span className={rating.provisional ? 'rating provisional' : 'rating'}>
-    <span className="rating-track" aria-hidden="true">
-      <i style={{ left: `${along(rating.low)}%`, right: `${100 - along(rating.high)}%` }} />
-    </span>
+    <Interval className="rating-track" estimate={{ ...rating, mean: rating.value }} axis={axis} />
     <span className="rating-value">
       {nearLeader && (
         <span className="soft" title="Too close to the leader to call">

@@ -3,7 +3,7 @@ import type { MatchSummary } from '../../shared/protocol/api.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { headline } from '../../shared/review/words.ts';
 import { endingOf } from '../reveal/verdict.ts';
-import { sideOf } from '../table/seats.ts';
+import { sideOf } from '../../shared/views/seats.ts';
 import { CONTESTS } from '../table/sentences.ts';
 import { Art } from '../ui/art.tsx';
 import { SideMark } from '../ui/marks.tsx';

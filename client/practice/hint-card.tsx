@@ -7,7 +7,7 @@ import { focusMessageBox } from '../composer/message-box.ts';
 import { call } from '../net/http.ts';
 import { useAction } from '../net/use-action.ts';
 import { matchPath } from '../table/match-api.ts';
-import { nameOf } from '../table/seats.ts';
+import { nameOf } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { Refused } from '../ui/states.tsx';
 import { Suggestion } from './marks.tsx';

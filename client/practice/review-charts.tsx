@@ -3,11 +3,12 @@ import { stakeIn } from '../../shared/engine/table.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { Message, View } from '../../shared/protocol/match.ts';
 import type { Review } from '../../shared/protocol/practice.ts';
-import { ChartBox } from '../chart/chart-box.tsx';
+import { ChartBox } from '../../shared/charts/chart-box.tsx';
 import { concessionsIn } from '../chart/concessions.ts';
-import { plotOf } from '../chart/plot.ts';
-import { isSeated } from '../table/seats.ts';
+import { plotOf } from '../../shared/charts/plot.ts';
+import { isSeated } from '../../shared/views/seats.ts';
 import { dealInWords } from './words.ts';
+import '../chart/chart-panel.css';
 
 interface Props {
   view: View;
@@ -54,7 +55,7 @@ export function ReviewCharts({ view: played, review: { habits, takings }, lit: m
         <h2 className="eyebrow">{chart.title}</h2>
         <strong className="small">{chart.gist}</strong>
       </div>
-      <ChartBox plot={chart.plot} inline={view.mode !== 'single'} lit={lit} onPoint={() => {}} />
+      <ChartBox plot={chart.plot} inline={view.mode !== 'single'} lit={lit} />
       {view.terms && chart.plot === plot && (
         <p className="soft small">
           Each offer is drawn as the price that would be as good to you on the listing’s terms.

@@ -8,7 +8,7 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { call } from '../net/http.ts';
 import { useResource } from '../net/resources.ts';
 import { matchPath } from '../table/match-api.ts';
-import { isSeated } from '../table/seats.ts';
+import { isSeated } from '../../shared/views/seats.ts';
 import { useTable } from '../table/table-context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { HintCard } from './hint-card.tsx';

@@ -7,7 +7,7 @@ import type { Message, View } from '../../shared/protocol/match.ts';
 import type { FullReview, ReviewedTurn, SuggestedMove } from '../../shared/protocol/practice.ts';
 import { useSitDown } from '../setup/use-start-match.ts';
 import { matchPath } from '../table/match-api.ts';
-import { nameOf, isSeated } from '../table/seats.ts';
+import { nameOf, isSeated } from '../../shared/views/seats.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Refused } from '../ui/states.tsx';
 import { MarkNote, Suggestion } from './marks.tsx';

@@ -1,8 +1,8 @@
 import type { Profile } from '../../shared/protocol/ratings.ts';
 import { CENTRE } from '../../shared/ratings/scale.ts';
-import { DotChart } from '../chart/dot-chart.tsx';
-import { axisOver, type Figure, type Place } from '../chart/figure.ts';
-import { useRoom } from '../chart/use-room.ts';
+import { DotChart } from '../../shared/charts/dot-chart.tsx';
+import { axisOver, type Figure, type Place } from '../../shared/charts/figure.ts';
+import { useRoom } from '../../shared/charts/use-room.ts';
 import { dayInWords } from '../ui/words.ts';
 
 type History = Profile['history'];

@@ -2,8 +2,8 @@ import { bestJoint, bestTerms, dealOf, pairOf } from '../../shared/engine/fronti
 import { limitOn, offerIn } from '../../shared/engine/offer.ts';
 import type { Deal } from '../../shared/engine/score.ts';
 import type { Outcome, View } from '../../shared/protocol/match.ts';
-import { seesSecrets } from '../table/seats.ts';
-import { contendersOf, type Zone } from './zone.ts';
+import { seesSecrets } from '../../shared/views/seats.ts';
+import { contendersOf, type Zone } from '../../shared/views/zone.ts';
 
 /** The pair that closed. With no deal, the one with most to share that the viewer, or else anyone, was in. */
 export function partiesOf(view: View, result: Outcome | undefined): [buyer: string, seller: string] {

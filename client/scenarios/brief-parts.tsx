@@ -4,7 +4,7 @@ import { describeValue, formatGain, singularOf } from '../../shared/price/terms/
 import type { Briefing, Fact } from '../../shared/protocol/briefing.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import type { Term, Valuation } from '../../shared/protocol/terms.ts';
-import { seatTitle } from '../table/seats.ts';
+import { seatTitle } from '../../shared/views/seats.ts';
 import { SideMark } from '../ui/marks.tsx';
 import { capitalised } from '../ui/words.ts';
 import { Prose } from './prose.tsx';

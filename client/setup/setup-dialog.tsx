@@ -3,7 +3,7 @@ import { inSentence } from '../../shared/price/terms/describe.ts';
 import type { TaskSummary } from '../../shared/protocol/briefing.ts';
 import { useRoster, useScenarios, type Roster } from '../net/resources.ts';
 import { ScenarioPicker } from '../scenarios/scenario-picker.tsx';
-import { seatTitle } from '../table/seats.ts';
+import { seatTitle } from '../../shared/views/seats.ts';
 import { Art } from '../ui/art.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';

@@ -2,7 +2,7 @@ import type { View } from '../../shared/protocol/match.ts';
 import { PrivateStory, PublicBrief } from '../scenarios/brief-parts.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { SideMark } from '../ui/marks.tsx';
-import { seatTitle, seesSecrets } from './seats.ts';
+import { seatTitle, seesSecrets } from '../../shared/views/seats.ts';
 import { limitInWords } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import './brief.css';

@@ -5,7 +5,7 @@ import { formatMoney } from '../../shared/price/money.ts';
 import type { Action, Message, View } from '../../shared/protocol/match.ts';
 import { PackageList } from '../contracts/package-list.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { nameOf } from './seats.ts';
+import { nameOf } from '../../shared/views/seats.ts';
 import { useTable } from './table-context.ts';
 
 const DEEDS: Partial<Record<Action, string>> = {

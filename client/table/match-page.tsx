@@ -11,7 +11,7 @@ import { Failed, Loading } from '../ui/states.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { LiveMatch, pendingKey, type Pending } from './live-match.ts';
 import { matchPath, type OpenedMatch } from './match-api.ts';
-import { seesSecrets } from './seats.ts';
+import { seesSecrets } from '../../shared/views/seats.ts';
 import { TableContext, type Spotlight } from './table-context.ts';
 import { Table } from './table.tsx';
 

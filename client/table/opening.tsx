@@ -3,7 +3,7 @@ import { formatMoney } from '../../shared/price/money.ts';
 import type { Role } from '../../shared/protocol/match.ts';
 import { PackageList } from '../contracts/package-list.tsx';
 import { Art } from '../ui/art.tsx';
-import { nameOf, seatAt } from './seats.ts';
+import { nameOf, seatAt } from '../../shared/views/seats.ts';
 import { useTable } from './table-context.ts';
 import type { Thread } from './threads.ts';
 

@@ -8,7 +8,7 @@ import type { Contest, Message, Role, View } from '../../shared/protocol/match.t
 import { hasTried } from '../../shared/ratings/season.ts';
 import { VERBS } from '../../shared/review/words.ts';
 import { listed, points } from '../ui/words.ts';
-import { hasLeft, nameOf, seatAt, sideOf } from './seats.ts';
+import { hasLeft, nameOf, seatAt, sideOf } from '../../shared/views/seats.ts';
 import { owesMessage } from './threads.ts';
 
 export const CONTESTS: Record<Contest['kind'], string> = {

@@ -6,7 +6,7 @@ import { Art } from '../ui/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { KeysButton } from './keys-button.tsx';
 import { tournamentPath } from './match-api.ts';
-import { seatTitle, seesSecrets } from './seats.ts';
+import { seatTitle, seesSecrets } from '../../shared/views/seats.ts';
 import { CONTESTS } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import { useHost } from './table-host.ts';

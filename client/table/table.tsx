@@ -5,7 +5,7 @@ import { useTitle } from '../ui/page.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Brief } from './brief.tsx';
 import { Floor } from './floor.tsx';
-import { isMyTurn } from './seats.ts';
+import { isMyTurn } from '../../shared/views/seats.ts';
 import { announcement } from './sentences.ts';
 import { TableHead, type Sheet } from './table-head.tsx';
 import { useTable } from './table-context.ts';

@@ -3,7 +3,7 @@ import { focusMessageBox } from '../composer/message-box.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
 import { SideMark } from '../ui/marks.tsx';
 import { SeatBadge } from './seat-badge.tsx';
-import { hasLeft, isSeated, seatAt, seatTitle } from './seats.ts';
+import { hasLeft, isSeated, seatAt, seatTitle } from '../../shared/views/seats.ts';
 import { useTable } from './table-context.ts';
 import { closedIn, standingOffers, threadTitle, type Thread } from './threads.ts';
 import { Transcript } from './transcript.tsx';

@@ -3,7 +3,7 @@ import { standingPrice, threadOf } from '../../shared/engine/thread.ts';
 import { formatMoney } from '../../shared/price/money.ts';
 import type { View } from '../../shared/protocol/match.ts';
 import type { TurnControls } from '../composer/use-turn.ts';
-import { hasLeft } from './seats.ts';
+import { hasLeft } from '../../shared/views/seats.ts';
 import { useTable } from './table-context.ts';
 import { closedIn, threadTitle, type Thread } from './threads.ts';
 

@@ -1,7 +1,7 @@
 import { offerIn, valueOf } from '../../shared/engine/offer.ts';
 import { opposite, roleOf, standingOffer, threadOf } from '../../shared/engine/thread.ts';
 import type { Message, View } from '../../shared/protocol/match.ts';
-import { hasLeft, seatTitle, seesSecrets, sideOf } from './seats.ts';
+import { hasLeft, seatTitle, seesSecrets, sideOf } from '../../shared/views/seats.ts';
 
 /** One buyer's conversation with one seller. One to one is the market that has only one. */
 export interface Thread {

@@ -5,7 +5,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Dots } from '../ui/marks.tsx';
 import { Bubble } from './bubble.tsx';
 import { Opening } from './opening.tsx';
-import { isMyTurn, nameOf, seatAt } from './seats.ts';
+import { isMyTurn, nameOf, seatAt } from '../../shared/views/seats.ts';
 import { useTable } from './table-context.ts';
 import { owesMessage, type Thread } from './threads.ts';
 import { useFollow } from './use-follow.ts';

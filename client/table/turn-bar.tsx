@@ -5,7 +5,7 @@ import { Confirm } from '../ui/confirm.tsx';
 import { Refused } from '../ui/states.tsx';
 import { Clock } from './clock.tsx';
 import { matchPath } from './match-api.ts';
-import { hasLeft, isMyTurn, isSeated } from './seats.ts';
+import { hasLeft, isMyTurn, isSeated } from '../../shared/views/seats.ts';
 import { costOfLeaving, turnInWords } from './sentences.ts';
 import { useTable } from './table-context.ts';
 import './turn-bar.css';

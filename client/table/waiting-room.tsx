@@ -4,7 +4,7 @@ import { Dots, SideMark } from '../ui/marks.tsx';
 import { Refused } from '../ui/states.tsx';
 import { CopyLink } from './copy-link.tsx';
 import { matchPath } from './match-api.ts';
-import { seatTitle } from './seats.ts';
+import { seatTitle } from '../../shared/views/seats.ts';
 import { useTable } from './table-context.ts';
 
 const ONLY_THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];

@@ -1,4 +1,4 @@
-import type { CSSProperties } from 'react';
+import { Interval } from '../../shared/charts/interval.tsx';
 import type { Standing, TournamentView } from '../../shared/protocol/tournaments.ts';
 import { counted, listed, percent, points, usd } from '../ui/words.ts';
 import type { OpenGames } from './games.tsx';
@@ -31,8 +31,7 @@ export function Standings({ view, onOpen }: { view: TournamentView; onOpen: Open
   const withPoints = plan.format === 'swiss';
   const withCost = standings.some(({ costUsd }) => costUsd > 0);
   const ends = standings.flatMap((row) => (row.share ? [row.share.low, row.share.high] : []));
-  const [least, most] = [Math.min(...ends), Math.max(...ends)];
-  const along = (value: number) => `${((value - least) / (most - least || 1)) * 100}%`;
+  const axis = { low: Math.min(...ends), high: Math.max(...ends) };
   const details = ({ dealRate, scores, matches, costUsd }: Standing) => [
     dealRate === null ? '–' : percent(dealRate),
     ...[scores.buyer, scores.seller, scores.global].map((score) => (score === null ? '–' : points(score))),
@@ -92,17 +91,12 @@ export function Standings({ view, onOpen }: { view: TournamentView; onOpen: Open
                 <td>
                   <div className="league-share">
                     {row.share && (
-                      <span
+                      <Interval
                         className={
                           row.nearLeader || row.rank === 1 ? 'league-interval leading' : 'league-interval'
                         }
-                        style={
-                          {
-                            '--low': along(row.share.low),
-                            '--mean': along(row.share.mean),
-                            '--high': along(row.share.high),
-                          } as CSSProperties
-                        }
+                        estimate={row.share}
+                        axis={axis}
                       />
                     )}
                     <strong>{share(row.share?.mean)}</strong>

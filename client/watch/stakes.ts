@@ -3,7 +3,7 @@ import { offerIn, priceOn, sameTerms, stakeOf, type Offer } from '../../shared/e
 import { qualities, score, weightsOf } from '../../shared/engine/score.ts';
 import { standingOffer, threadOf } from '../../shared/engine/thread.ts';
 import type { Scores, View } from '../../shared/protocol/match.ts';
-import { seatTitle, seesSecrets, sideOf } from '../table/seats.ts';
+import { seatTitle, seesSecrets, sideOf } from '../../shared/views/seats.ts';
 
 interface Closing {
   label: string;

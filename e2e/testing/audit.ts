@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
@@ -10,6 +11,17 @@ async function violations(page: Page, rules?: string[]) {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+/** With SCREENSHOTS set to a folder, every audited state is saved there to be looked at. */
+async function photograph(page: Page, state: string) {
+  if (!process.env.SCREENSHOTS) return;
+  const name = state
+    .replace(/^http:\/\/[^/]+/, '')
+    .replace(/\W+/g, '-')
+    .slice(0, 80);
+  const path = join(process.env.SCREENSHOTS, String(page.viewportSize()?.width), `_${name}.png`);
+  await page.screenshot({ path, fullPage: true });
+}
+
 /** Nothing on the page, as it stands, offends axe or scrolls sideways. */
 export async function audit(page: Page, state = page.url()) {
   await expect(page.locator('.state.loading')).toHaveCount(0);
@@ -20,6 +32,7 @@ export async function audit(page: Page, state = page.url()) {
     ),
   );
   expect.soft(Math.max(...overflow), `${state} scrolls sideways`).toBe(0);
+  await photograph(page, state);
 }
 
 export async function auditBothThemes(page: Page, state: string) {
@@ -27,4 +40,5 @@ export async function auditBothThemes(page: Page, state: string) {
   await audit(page, state);
   await page.emulateMedia({ colorScheme: 'dark' });
   expect.soft(await violations(page, COLOUR_RULES), `${state}, dark`).toEqual([]);
+  await photograph(page, `dark ${state}`);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findTask } from '../../shared/catalog/tasks.ts';
 import { verifiedRows } from './publish/verify.ts';
 import { describeResults } from './terminal.ts';
-import { fileIn, recordsIn } from './testing/cli.ts';
+import { fileIn, reportIn, recordsIn } from './testing/cli.ts';
 import { newRun, planned } from './testing/run.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -20,8 +20,8 @@ test('a run of contracts reports joint value and distances, apart from every sco
   expect(summary.rankings.pairings[0].places[0].score.mean).toBeCloseTo(summary.scores.global.mean, 9);
   expect(summary.agents.map(({ breaches }) => breaches.count)).toEqual([0, 0]);
   expect(fileIn(folder, 'matches.csv')).toContain('terms,buyerCents,sellerCents,jointCents');
-  expect(fileIn(folder, 'report.html')).toContain('From the Nash point');
-  expect(fileIn(folder, 'report.html')).not.toContain('Published in');
+  expect(reportIn(folder)).toContain('From the Nash point');
+  expect(reportIn(folder)).not.toContain('Published in');
   await expect(verifiedRows(folder)).rejects.toThrow('on price alone');
 });
 
@@ -48,5 +48,5 @@ test('a run of one scenario of your own is filed under no built-in domain, and c
   const { summary } = await start();
   expect(summary.breakdowns.domain.map(({ label }) => label)).toEqual(['Your own scenarios']);
   expect(describeResults(summary)).toContain('[one task]');
-  expect(fileIn(folder, 'report.html')).not.toMatch(/--tasks all|>0\.0 to 100\.0%/);
+  expect(reportIn(folder)).not.toMatch(/--tasks all|>0\.0 to 100\.0%/);
 });

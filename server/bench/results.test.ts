@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FLAWED_MOCKS, sensible } from '../agents/testing/mocks.ts';
-import { fileIn, recordsIn } from './testing/cli.ts';
+import { fileIn, reportIn, recordsIn } from './testing/cli.ts';
 import { mockModel, newRun } from './testing/run.ts';
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -32,10 +32,9 @@ test.each([
 ])('the charts of %s have intervals: %s', async (tasks, drawn) => {
   const { folder, start } = newRun({ selfPlay: ['bot:linear'], tasks: [tasks] });
   await start();
-  const [, chart] = fileIn(folder, 'report.html').match(/<figure class="plot">(.*?)<\/figure>/s)!;
-  const whiskers = [...chart.matchAll(/class="whisker" x1="(.*?)" x2="(.*?)"/g)];
-  expect(whiskers.length).toBeGreaterThan(0);
-  expect([whiskers.some(([, from, to]) => from !== to), chart.includes('95%')]).toEqual([drawn, drawn]);
+  const [, chart] = reportIn(folder).match(/<figure class="means-chart">(.*?)<\/figure>/s)!;
+  expect(chart).toContain('<circle');
+  expect([chart.includes('class="whisker"'), chart.includes('95%')]).toEqual([drawn, drawn]);
 });
 
 test('the summary is the mean of matches.jsonl, and baselines stay out of both', async () => {
@@ -60,7 +59,7 @@ test('the summary is the mean of matches.jsonl, and baselines stay out of both',
   expect(ofTasks!.mean + ofAgents!.mean).toBeCloseTo(crossed.seller!.mean - crossed.buyer!.mean, 9);
   const ranked = summary.rankings.pairings.find(({ entrant }) => entrant.buyer === 'bot:linear')!;
   expect(ranked.places[0].score!.mean).toBeCloseTo(linear.global!.mean, 9);
-  expect(fileIn(folder, 'report.html')).not.toMatch(/NaN|undefined|Infinity|https?:/);
+  expect(reportIn(folder)).not.toMatch(/NaN|undefined|Infinity|https?:/);
 });
 
 test('time-outs, near misses, overflow and breaches are counted as the paper defines them', async () => {
@@ -127,7 +126,7 @@ test('the report gives what was sent and used, and keeps what a model wrote as t
   expect(summary.run.agents.mock.sent).toMatchObject({ temperature: 0, seed: 0, maxTokens: 1024 });
   const { calls, inputTokens, outputTokens, costMicros } = summary.agents[0].use;
   expect([calls, costMicros]).toEqual([fake.requests.length - 1, inputTokens + 2 * outputTokens]);
-  expect(fileIn(folder, 'report.html')).not.toMatch(/<b>bold|<i>Mock|NaN|Infinity/);
+  expect(reportIn(folder)).not.toMatch(/<b>bold|<i>Mock|NaN|Infinity/);
   expect(fileIn(folder, 'messages.csv')).toContain("'=1+1");
 });
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { FakeRequest } from '../agents/testing/fake-provider.ts';
 import { sensible } from '../agents/testing/mocks.ts';
-import { fileIn, recordsIn } from './testing/cli.ts';
+import { reportIn, recordsIn } from './testing/cli.ts';
 import { mockModel, newRun } from './testing/run.ts';
 
 const MARKETS = { selfPlay: ['mock'], tasks: ['*/used-car', 'mb1pms/basic-parallel-two*'] };
@@ -27,7 +27,7 @@ test('an interrupted run resumes in mid-match, asks nothing twice, and keeps to 
     summary: { complete: false },
   });
   expect(fake.requests.length).toBeLessThan(40);
-  expect(fileIn(folder, 'report.html')).toContain('Unfinished');
+  expect(reportIn(folder)).toContain('Unfinished');
 
   expect((await start()).summary).toMatchObject({ complete: true, matches: 9, voided: 0 });
   await start();
@@ -103,7 +103,7 @@ test('a failed match is voided, reported, left out of the means, and can be play
     outcome: { status: 'void', cause: 'agent-fault' },
     fault: expect.stringMatching(/busy or down/),
   });
-  expect(fileIn(folder, 'report.html')).toContain('1 match was voided');
+  expect(reportIn(folder)).toContain('1 match was voided');
 
   mended = true;
   expect((await start()).summary.voided).toBe(1);
@@ -142,5 +142,5 @@ test('matches that always fail cannot keep a run from finishing', async () => {
   const { folder, start } = newRun(ONE_TO_ONE, [mock]);
   expect((await start()).halt).toMatchObject({ cause: 'fault' });
   expect((await start()).summary).toMatchObject({ complete: true, voided: 13, dealRate: null });
-  expect(fileIn(folder, 'report.html')).not.toMatch(/NaN|undefined|Infinity/);
+  expect(reportIn(folder)).not.toMatch(/NaN|undefined|Infinity/);
 });

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { asImage } from '../../chart/as-image.ts';
-import { DotChart } from '../../chart/dot-chart.tsx';
-import { useRoom } from '../../chart/use-room.ts';
+import { DotChart } from '../../../shared/charts/dot-chart.tsx';
+import { useRoom } from '../../../shared/charts/use-room.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import type { Plot } from './plot.ts';
 

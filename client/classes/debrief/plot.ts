@@ -1,7 +1,7 @@
 import { formatMoney } from '../../../shared/price/money.ts';
 import type { DebriefTable } from '../../../shared/protocol/classes.ts';
 import type { Role } from '../../../shared/protocol/match.ts';
-import { axisOver, type Axis, type Dot, type Figure } from '../../chart/figure.ts';
+import { axisOver, type Axis, type Dot, type Figure } from '../../../shared/charts/figure.ts';
 import { percent } from '../../ui/words.ts';
 
 type Cell = string | number | null;

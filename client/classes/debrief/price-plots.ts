@@ -1,5 +1,5 @@
 import type { DebriefTable } from '../../../shared/protocol/classes.ts';
-import { axisOver, stacked, type Axis, type Figure, type Place } from '../../chart/figure.ts';
+import { axisOver, stacked, type Axis, type Figure, type Place } from '../../../shared/charts/figure.ts';
 import { capitalised, counted } from '../../ui/words.ts';
 import {
   dotOf,

@@ -1,5 +1,5 @@
 import type { Debrief, DebriefTable } from '../../../shared/protocol/classes.ts';
-import { axisOver, stacked, type Figure } from '../../chart/figure.ts';
+import { axisOver, stacked, type Figure } from '../../../shared/charts/figure.ts';
 import { counted, percent } from '../../ui/words.ts';
 import {
   dotOf,

@@ -4,7 +4,7 @@ import { isRefusal } from '../../../shared/protocol/refusal.ts';
 import type { Scenario } from '../../../shared/protocol/scenario-file.ts';
 import type { Preview } from '../../../shared/protocol/scenarios.ts';
 import { call } from '../../net/http.ts';
-import { seatTitle } from '../../table/seats.ts';
+import { seatTitle } from '../../../shared/views/seats.ts';
 import { limitInWords } from '../../table/sentences.ts';
 import { Segmented, Select } from '../../ui/fields.tsx';
 import { PrivateStory, PublicBrief } from '../brief-parts.tsx';

@@ -1,22 +1,34 @@
 import type { Results } from '../../../shared/protocol/study-data.ts';
-import { MeansChart } from '../../chart/means-chart.tsx';
+import { MeansChart } from '../../../shared/charts/means-chart.tsx';
 import { useResource } from '../../net/resources.ts';
 import { Loaded } from '../../ui/states.tsx';
 import { counted, percent } from '../../ui/words.ts';
 import { cellName, figure } from '../parts.tsx';
+import '../../../shared/charts/means-chart.css';
 
-const MeasureChart = ({ title, unit, conditions }: Results['measures'][number]) => (
-  <MeansChart
-    title={title}
-    say={unit === 'fraction' ? percent : figure}
-    means={conditions.map(({ condition, mean, interval, observations, clusters }) => ({
-      name: cellName(condition),
-      mean,
-      interval,
-      note: `n = ${observations}${clusters < observations ? ` in ${counted(clusters, 'cluster')}` : ''}`,
-    }))}
-  />
-);
+const MeasureChart = ({ title, unit, conditions }: Results['measures'][number]) => {
+  const say = unit === 'fraction' ? percent : figure;
+  return (
+    <MeansChart
+      title={title}
+      say={say}
+      means={conditions.map(({ condition, mean, interval, observations, clusters }) => ({
+        mean,
+        low: interval?.[0],
+        high: interval?.[1],
+        label: (
+          <>
+            {cellName(condition)}{' '}
+            <span className="soft">
+              [{interval ? interval.map((end) => say(end)).join(', ') : 'no interval'}] · n = {observations}
+              {clusters < observations && ` in ${counted(clusters, 'cluster')}`}
+            </span>
+          </>
+        ),
+      }))}
+    />
+  );
+};
 
 export function ResultCharts({ address }: { address: string }) {
   const results = useResource<Results>(address, { revalidateOnFocus: false });

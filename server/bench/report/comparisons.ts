@@ -1,9 +1,8 @@
 import { CONTRACT_WEIGHTINGS, WEIGHTINGS } from '../analysis/measures.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { counted } from '../format.ts';
-import { pairingKey, type Pairing } from '../plan.ts';
-import { playsContracts } from '../plan.ts';
-import { rankChart } from './charts.ts';
+import { pairingKey, playsContracts, type Pairing } from '../plan.ts';
+import { rankChart } from './charts.tsx';
 import { html, type Content } from './html.ts';
 import {
   agentLabel,
@@ -91,7 +90,7 @@ function ranking(
         lines.map(({ label, places, baseline }) => ({
           label,
           ranks: places.map(({ rank }) => rank ?? 0),
-          kind: baseline ? 'baseline' : 'run',
+          muted: baseline,
         })),
       ),
     table(

@@ -1,11 +1,10 @@
 import type { Summary } from '../analysis/summary.ts';
 import type { Pairing } from '../plan.ts';
-import type { Dot } from './charts.ts';
-import { html } from './html.ts';
+import { html, type Content } from './html.ts';
 import { baselineLabel, pairingLabel, percent, table, withInterval, type Section } from './parts.ts';
 
 export function jointValueSection({ run, pairings, baselines }: Summary): Section {
-  const rowsOf = (figures: Summary['pairings'], label: (pairing: Pairing) => Dot['label']) =>
+  const rowsOf = (figures: Summary['pairings'], label: (pairing: Pairing) => Content) =>
     figures.map(({ pairing, jointValue, paretoDistance, nashDistance }) => [
       label(pairing),
       ...[jointValue, paretoDistance, nashDistance].map((share) => withInterval(share ?? null, percent)),

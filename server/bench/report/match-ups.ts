@@ -2,7 +2,7 @@ import type { Role } from '../../../shared/protocol/match.ts';
 import { agentsAs } from '../analysis/comparisons.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { pairingKey } from '../plan.ts';
-import { dotPlot, type Dot } from './charts.ts';
+import { dotPlot, type Dot } from './charts.tsx';
 import { html, type Content } from './html.ts';
 import {
   agentLabel,

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { SCRIPT, STYLES } from '../../generated/report.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { counted, whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
 import { playsContracts, playsTheBenchmark } from '../plan.ts';
-import { SCRIPT } from './browser-script.ts';
 import { differenceSection, weightsSection } from './comparisons.ts';
 import { conductSection, costSection } from './conduct.ts';
 import { jointValueSection } from './contracts.ts';
@@ -12,7 +12,6 @@ import { crossPlaySection, gapSection, personaSection } from './match-ups.ts';
 import { methodSection } from './method.ts';
 import { agentLabel, percent, withInterval } from './parts.ts';
 import { breakdownSection, nearMissSection, resultsSection } from './results.ts';
-import { STYLES } from './styles.ts';
 import type { Transcripts } from './transcripts.ts';
 
 export function reportHtml(summary: Summary, transcripts: Transcripts): string {
@@ -39,7 +38,7 @@ export function reportHtml(summary: Summary, transcripts: Transcripts): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta
           http-equiv="Content-Security-Policy"
-          content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${new Html(hash)}'"
+          content="default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-${new Html(hash)}'"
         />
         <link rel="icon" href="data:," />
         <title>${titleOf(summary)} · Counteroffer benchmark</title>

@@ -2,7 +2,7 @@ import type { Summary } from '../analysis/summary.ts';
 import { whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
 import { playsContracts, playsTheBenchmark } from '../plan.ts';
-import { dotPlot, type Dot } from './charts.ts';
+import { dotPlot, type Dot } from './charts.tsx';
 import { html } from './html.ts';
 import {
   baselineLabel,

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SCRIPT, STYLES } from '../../generated/report.ts';
 import { outputOf, spawnCli } from '../../testing/cli.ts';
 import type { Summary } from '../analysis/summary.ts';
 import type { MatchRecord } from '../record.ts';
@@ -30,3 +31,7 @@ export const recordsIn = (folder: string): MatchRecord[] =>
   fileIn(folder, 'matches.jsonl')
     .split('\n')
     .flatMap((line) => (line ? [JSON.parse(line)] : []));
+
+/** The report without the script and the style sheet that every report has. */
+export const reportIn = (folder: string): string =>
+  fileIn(folder, 'report.html').replace(SCRIPT, '').replace(STYLES, '');

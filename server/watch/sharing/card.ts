@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { createCanvas, GlobalFonts, type SKRSContext2D as Pen } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts, Path2D, type SKRSContext2D as Pen } from '@napi-rs/canvas';
+import { frameOf, markPath } from '../../../shared/charts/frame.ts';
+import { plotOf, type Plotted } from '../../../shared/charts/plot.ts';
 import { limitOn, priceOn, stakeOf } from '../../../shared/engine/offer.ts';
-import { roleOf } from '../../../shared/engine/thread.ts';
 import { formatMoney } from '../../../shared/price/money.ts';
 import type { Role, View } from '../../../shared/protocol/match.ts';
 import { headline } from '../../../shared/review/words.ts';
@@ -54,20 +55,9 @@ function write(
   pen.fillText(text, x, y);
 }
 
-/** A circle for a buyer and a diamond for a seller. */
-function mark(pen: Pen, role: Role, x: number, y: number, radius: number) {
-  pen.beginPath();
-  if (role === 'buyer') pen.arc(x, y, radius, 0, 2 * Math.PI);
-  else
-    for (const [dx, dy] of [
-      [0, -1.2],
-      [1.2, 0],
-      [0, 1.2],
-      [-1.2, 0],
-    ] as const)
-      pen.lineTo(x + dx * radius, y + dy * radius);
+function mark(pen: Pen, role: Role, x: number, y: number, size: number) {
   pen.fillStyle = INK[role];
-  pen.fill();
+  pen.fill(new Path2D(markPath(role, size)).transform({ a: 1, b: 0, c: 0, d: 1, e: x, f: y }));
 }
 
 function side(pen: Pen, match: View, role: Role, y: number) {
@@ -98,66 +88,58 @@ function side(pen: Pen, match: View, role: Role, y: number) {
   );
 }
 
-/** The zone, and each side's prices, in the thread that closed or else the first. A contract's are all on its final terms. */
-function chart(pen: Pen, match: View) {
-  const [buyer, seller] = [partiesOf(match, 'buyer')[0], partiesOf(match, 'seller')[0]];
+/** The thread that closed, or else the first, on price alone: a contract's prices are all put on its final terms. */
+function mainThread(match: View): Plotted {
   const agreed = match.outcome?.terms;
-  const [top = 0, bottom = 0] = [buyer, seller].map(
-    (party) => party && limitOn(stakeOf(match, party.seat), agreed),
-  );
-  const offers = match.messages.flatMap(({ from, to, leg, priceCents, terms }) =>
-    priceCents &&
-    leg === match.leg &&
-    [from, to].every((seat) => seat === buyer?.seat || seat === seller?.seat)
-      ? { role: roleOf(from), cents: priceOn(stakeOf(match, from), { priceCents, terms }, agreed) }
-      : [],
-  );
-  const prices = [top, bottom, ...offers.map(({ cents }) => cents)];
-  // A wild offer is pinned to the edge.
-  const [low, high] = [Math.min(...prices), Math.min(Math.max(...prices), 3 * Math.max(top, bottom))];
-  const { x: left, y: upper, width, height, padding } = PANEL;
-  const x = (index: number) =>
-    left + padding + (index / Math.max(1, offers.length - 1)) * (width - 2 * padding);
-  const y = (cents: number) =>
-    upper + height - padding - ((Math.min(cents, high) - low) / (high - low || 1)) * (height - 2 * padding);
+  const seats = [...partiesOf(match, 'buyer').slice(0, 1), ...partiesOf(match, 'seller').slice(0, 1)];
+  const isParty = (seat: string) => seats.some((party) => party.seat === seat);
+  return {
+    ...match,
+    terms: undefined,
+    seats: seats.map((party) => ({ ...party, limitCents: limitOn(stakeOf(match, party.seat), agreed) })),
+    messages: match.messages
+      .filter(({ from, to }) => isParty(from) && isParty(to))
+      .map(({ priceCents, terms, ...message }) => ({
+        ...message,
+        priceCents: priceCents && priceOn(stakeOf(match, message.from), { priceCents, terms }, agreed),
+      })),
+  };
+}
+
+/** The table's chart without its words. A canvas has no style sheet, so it takes the same paths and paints them itself. */
+function chart(pen: Pen, match: View) {
+  const plot = plotOf(mainThread(match), match.leg, false);
+  const { zone, levels, series, deal, rounds } = plot;
+  const { x: left, y: top, width, height, padding } = PANEL;
+  const { x, y, steps } = frameOf(plot, {
+    left: left + padding / 2,
+    right: left + width - padding,
+    top: top + padding / 2,
+    bottom: top + height - padding / 2,
+  });
+  const stroke = (path: string, colour: string, lineWidth: number, dashes: number[] = []) => {
+    Object.assign(pen, { strokeStyle: colour, lineWidth });
+    pen.setLineDash(dashes);
+    pen.stroke(new Path2D(path));
+  };
 
   pen.fillStyle = INK.surface;
   pen.beginPath();
-  pen.roundRect(left, upper, width, height, 28);
+  pen.roundRect(left, top, width, height, 28);
   pen.fill();
   pen.fillStyle = INK.zone;
-  if (top > bottom) pen.fillRect(left, y(top), width, y(bottom) - y(top));
-  for (const [role, limit] of [
-    ['buyer', top],
-    ['seller', bottom],
-  ] as const) {
-    pen.strokeStyle = INK[role];
-    pen.lineWidth = 2;
-    pen.setLineDash([10, 8]);
-    pen.beginPath();
-    pen.moveTo(left, y(limit));
-    pen.lineTo(left + width, y(limit));
-    pen.stroke();
-
-    const points = offers.flatMap((offer, index) =>
-      offer.role === role ? { x: x(index), y: y(offer.cents) } : [],
-    );
-    pen.lineWidth = 5;
-    pen.setLineDash([]);
-    pen.beginPath();
-    points.forEach((point, index) => {
-      pen.lineTo(point.x, (points[index - 1] ?? point).y);
-      pen.lineTo(point.x, point.y);
-    });
-    pen.stroke();
-    for (const point of points) mark(pen, role, point.x, point.y, offers.length > 20 ? 5 : 8);
+  if (zone && zone.highCents > zone.lowCents)
+    pen.fillRect(left, y(zone.highCents), width, y(zone.lowCents) - y(zone.highCents));
+  for (const { kind, side: role, cents } of levels)
+    if (kind === 'limit') stroke(`M${left} ${y(cents)}h${width}`, INK[role], 2, [10, 8]);
+  for (const line of series) {
+    stroke(steps(line), INK[line.side], 5);
+    for (const { at, cents } of line.points) mark(pen, line.side, x(at), y(cents), rounds > 10 ? 5 : 8);
   }
-  const last = offers.at(-1);
-  if (!last || !match.outcome?.priceCents) return;
-  pen.strokeStyle = INK.accent;
-  pen.beginPath();
-  pen.arc(x(offers.length - 1), y(last.cents), 18, 0, 2 * Math.PI);
-  pen.stroke();
+  if (!deal) return;
+  pen.translate(x(deal.at), y(deal.cents));
+  stroke(markPath('deal', 18), INK.accent, 5);
+  pen.resetTransform();
 }
 
 /** A contract's terms would not fit on the line. */

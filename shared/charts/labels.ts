@@ -1,5 +1,5 @@
-import { conventionsOf } from '../../shared/price/currency.ts';
-import { formatMoney } from '../../shared/price/money.ts';
+import { conventionsOf } from '../price/currency.ts';
+import { formatMoney } from '../price/money.ts';
 import type { Plot, Point, Series } from './plot.ts';
 
 /** With more lines than this, only each seat's latest price is labelled. */

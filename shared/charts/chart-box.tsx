@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { PriceChart } from './price-chart.tsx';
 import { useRoom } from './use-room.ts';
-import './chart.css';
+import './price-chart.css';
 
 /** A chart that fills the room that the layout gives it. */
 export function ChartBox(chart: Omit<ComponentProps<typeof PriceChart>, 'width' | 'height'>) {

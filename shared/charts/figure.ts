@@ -1,5 +1,5 @@
-import type { Role } from '../../shared/protocol/match.ts';
-import { roundTicks } from '../../shared/ticks.ts';
+import type { Role } from '../protocol/match.ts';
+import { roundTicks } from './scale.ts';
 
 /** A side has its colour and its shape. */
 type Tone = Role | 'deal' | 'plain';

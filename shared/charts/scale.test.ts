@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { roundTicks } from './ticks.ts';
+import { roundTicks } from './scale.ts';
 
 test.each([
   [[3, 97], 1, [0, 20, 40, 60, 80, 100]],

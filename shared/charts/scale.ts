@@ -10,3 +10,10 @@ export function roundTicks(
   const last = Math.max(first + 1, Math.ceil(most / step));
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
 }
+
+/** How far along an axis a value lies, from 0 to 1. One beyond an end is pinned to it. */
+export const along = ({ low, high }: { low: number; high: number }, value: number): number =>
+  Math.min(1, Math.max(0, (value - low) / (high - low || 1)));
+
+/** As a percentage, a place holds at any width while the chart's text keeps its size. */
+export const percentOf = (fraction: number): string => `${(100 * fraction).toFixed(2)}%`;

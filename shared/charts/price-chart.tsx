@@ -1,5 +1,6 @@
-import { formatMoney } from '../../shared/price/money.ts';
-import type { Message, Role } from '../../shared/protocol/match.ts';
+import { formatMoney } from '../price/money.ts';
+import type { Message } from '../protocol/match.ts';
+import { frameOf, markPath } from './frame.ts';
 import { labelsOf, latest, shortMoney, spread } from './labels.ts';
 import type { Plot } from './plot.ts';
 
@@ -16,8 +17,8 @@ interface Props {
   height: number;
   /** Whether labels take one line each, as a market's many must. */
   inline: boolean;
-  lit: Message | undefined;
-  onPoint: (message: Message | undefined) => void;
+  lit?: Message;
+  onPoint?: (message: Message | undefined) => void;
 }
 
 /** Price up, rounds across, a stepped line for each seat in each thread. */
@@ -28,14 +29,12 @@ export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props)
     MARGIN.left,
     ...ticks.map((cents) => shortMoney(cents, currency).length * AXIS_DIGIT_WIDTH + 6),
   );
-  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  const high = ticks.at(-1) ?? 1;
   const priceWidth =
     Math.max(formatMoney(high, currency).length, ...labelled.map(({ price }) => price.length)) * DIGIT_WIDTH;
   const right = width - (inline ? GUTTER + priceWidth - 10 : Math.max(GUTTER, priceWidth + 13));
   const bottom = height - MARGIN.bottom;
-  const x = (at: number) => left + (at / rounds) * (right - left);
-  const y = (cents: number) =>
-    bottom - ((Math.max(low, Math.min(cents, high)) - low) / (high - low)) * (bottom - MARGIN.top);
+  const { x, y, steps } = frameOf(plot, { left, right, top: MARGIN.top, bottom });
 
   const roundStep = Math.ceil(rounds / 5);
   const roundTicks = Array.from(
@@ -87,20 +86,20 @@ export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props)
       ))}
       {series.map((line) => (
         <g key={line.from + line.to} className={line.side}>
-          <path
-            className="steps"
-            d={`${line.points.map(({ at, cents }, index) => (index ? `H${x(at)}V${y(cents)}` : `M${x(at)} ${y(cents)}`)).join('')}H${x(now)}`}
-          />
+          <path className="steps" d={steps(line)} />
           {!deal && <path className="leader" d={`M${x(now)} ${y(latest(line).cents)}H${right}`} />}
           {line.points.map(({ message, at, cents }, index) => (
             <g
               key={index}
               transform={`translate(${x(at)} ${y(cents)})`}
-              onPointerEnter={() => onPoint(message)}
-              onPointerLeave={() => onPoint(undefined)}
+              onPointerEnter={() => onPoint?.(message)}
+              onPointerLeave={() => onPoint?.(undefined)}
             >
               <circle className="reach" r={13} />
-              <Mark side={line.side} size={message === lit ? 7.5 : rounds > 10 || inline ? 3.5 : 4.5} />
+              <path
+                className="mark"
+                d={markPath(line.side, message === lit ? 7.5 : rounds > 10 || inline ? 3.5 : 4.5)}
+              />
             </g>
           ))}
         </g>
@@ -117,17 +116,3 @@ export function PriceChart({ plot, width, height, inline, lit, onPoint }: Props)
     </svg>
   );
 }
-
-const Mark = ({ side, size }: { side: Role; size: number }) =>
-  side === 'buyer' ? (
-    <circle className="mark" r={size} />
-  ) : (
-    <rect
-      className="mark"
-      x={-size * 0.9}
-      y={-size * 0.9}
-      width={size * 1.8}
-      height={size * 1.8}
-      transform="rotate(45)"
-    />
-  );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_CENTS } from '../../shared/price/money.ts';
+import { MAX_CENTS } from '../price/money.ts';
 import { spread } from './labels.ts';
 import { priceTicks } from './plot.ts';
 

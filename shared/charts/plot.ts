@@ -1,9 +1,17 @@
-import { roleOf } from '../../shared/engine/thread.ts';
-import { smallestStep } from '../../shared/price/money.ts';
-import type { Message, Role, View } from '../../shared/protocol/match.ts';
-import { roundTicks } from '../../shared/ticks.ts';
-import { priceZoneOf, resultOfLeg, type Zone } from '../reveal/zone.ts';
-import { seatTitle, sideOf } from '../table/seats.ts';
+import { roleOf } from '../engine/thread.ts';
+import { smallestStep } from '../price/money.ts';
+import type { Message, Role, View } from '../protocol/match.ts';
+import { roundTicks } from './scale.ts';
+import { priceZoneOf, resultOfLeg, type Zone } from '../views/zone.ts';
+import { seatTitle, sideOf, type BareSeat } from '../views/seats.ts';
+
+/** What a chart needs of a view. */
+export interface Plotted extends Pick<
+  View,
+  'mode' | 'opener' | 'maxRounds' | 'terms' | 'currency' | 'you' | 'messages' | 'outcome'
+> {
+  seats: BareSeat[];
+}
 
 export interface Point {
   message: Message;
@@ -44,7 +52,7 @@ export interface Plot {
 }
 
 /** What the chart shows of one leg. It comes from the view alone, so its scale gives nothing away. */
-export function plotOf(view: View, leg: number | undefined, covered: boolean): Plot {
+export function plotOf(view: Plotted, leg: number | undefined, covered: boolean): Plot {
   const messages = view.messages.filter((message) => message.leg === leg);
   const placeOf = ({ round, from }: Message) => round - (roleOf(from) === view.opener ? 0.5 : 0);
   const series = new Map<string, Series>();
@@ -83,14 +91,15 @@ export function plotOf(view: View, leg: number | undefined, covered: boolean): P
   };
 }
 
-const shortName = ({ mode }: View, seat: string) => (mode === 'single' ? roleOf(seat) : seat.toUpperCase());
+const shortName = ({ mode }: Plotted, seat: string) =>
+  mode === 'single' ? roleOf(seat) : seat.toUpperCase();
 
-function tagOf(view: View, from: string, to: string): string {
+function tagOf(view: Plotted, from: string, to: string): string {
   if (from !== view.you?.seat) return shortName(view, from);
   return sideOf(view, roleOf(to)).length > 1 ? `to ${shortName(view, to)}` : 'you';
 }
 
-function levelsOf(view: View, covered: boolean): Level[] {
+function levelsOf(view: Plotted, covered: boolean): Level[] {
   const limits = view.seats.flatMap(({ seat, role, limitCents }): Level[] => {
     const mine = seat === view.you?.seat;
     const cents = mine && !covered ? view.you?.limitCents : limitCents;

@@ -1,6 +1,8 @@
 import type { Ref } from 'react';
 import type { Axis, Dot, Figure, Place } from './figure.ts';
-import './chart.css';
+import { markPath } from './frame.ts';
+import { along } from './scale.ts';
+import './price-chart.css';
 import './dot-chart.css';
 
 const LETTER_WIDTH = 7.5;
@@ -16,26 +18,11 @@ interface Props {
   ref?: Ref<SVGSVGElement>;
 }
 
-const fraction = ({ low, high }: Axis, value: number) =>
-  Math.min(1, Math.max(0, (value - low) / (high - low)));
 const widest = ({ ticks }: Axis) => Math.max(0, ...ticks.map(([, label]) => label.length)) * LETTER_WIDTH;
 
-function Shape({ tone, hollow, size }: Pick<Dot, 'tone' | 'hollow'> & { size: number }) {
-  const className = `dot ${tone}${hollow ? ' hollow' : ''}`;
-  const half = size * 0.88;
-  return tone === 'seller' ? (
-    <rect
-      className={className}
-      x={-half}
-      y={-half}
-      width={half * 2}
-      height={half * 2}
-      transform="rotate(45)"
-    />
-  ) : (
-    <circle className={className} r={size} />
-  );
-}
+const Shape = ({ tone, hollow, size }: Pick<Dot, 'tone' | 'hollow'> & { size: number }) => (
+  <path className={`dot ${tone}${hollow ? ' hollow' : ''}`} d={markPath(tone, size)} />
+);
 
 /** The key's entries in lines that fit. It is drawn inside the chart, so that a saved image has it. */
 function layOut(key: Figure['key'], width: number) {
@@ -55,8 +42,8 @@ export function DotChart({ figure, title, width, height, picked = [], onPick, re
   const key = layOut(figure.key, width);
   const [left, right] = [widest(figure.y) + (figure.y.title ? 32 : 12), width - 24];
   const [top, bottom] = [((key.at(-1)?.line ?? -1) + 1) * KEY_LINE + 26, height - 44];
-  const x = (value: number) => left + fraction(figure.x, value) * (right - left);
-  const y = (value: number) => bottom - fraction(figure.y, value) * (bottom - top);
+  const x = (value: number) => left + along(figure.x, value) * (right - left);
+  const y = (value: number) => bottom - along(figure.y, value) * (bottom - top);
   const point = ([across, up]: Place) => `${x(across).toFixed(1)},${y(up).toFixed(1)}`;
   const every = Math.ceil(((widest(figure.x) + 10) * figure.x.ticks.length) / (right - left));
   const size = dots.length > 120 || width < 480 ? 4.5 : 7;

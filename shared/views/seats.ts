@@ -1,18 +1,20 @@
-import { seatLabel } from '../../shared/engine/outcome.ts';
-import type { SeatedView } from '../../shared/engine/table.ts';
-import type { Role, SeatView, View } from '../../shared/protocol/match.ts';
-import { capitalised } from '../ui/words.ts';
+import { seatLabel } from '../engine/outcome.ts';
+import type { SeatedView } from '../engine/table.ts';
+import type { Role, SeatView, View } from '../protocol/match.ts';
+
+/** A seat without whoever is in it. */
+export type BareSeat = Pick<SeatView, 'seat' | 'role' | 'limitCents' | 'askingCents'>;
 
 export const isSeated = (view: View): view is SeatedView => view.you !== null;
 
 /** "Buyer" where there is one, and "Buyer 2" among several. */
 export const seatTitle = (seats: readonly { seat: string }[], seat: string): string =>
-  capitalised(seatLabel(seats, seat).replace(/^the /, ''));
+  seatLabel(seats, seat).replace(/^(?:the )?(.)/, (_, initial: string) => initial.toUpperCase());
 
 export const seatAt = ({ seats }: View, seat: string): SeatView =>
   seats.find((other) => other.seat === seat) as SeatView;
 
-export const sideOf = ({ seats }: Pick<View, 'seats'>, role: Role): SeatView[] =>
+export const sideOf = <Seat extends BareSeat>({ seats }: { seats: Seat[] }, role: Role): Seat[] =>
   seats.filter((seat) => seat.role === role);
 
 /** What the page calls a seat. Agents often share a name, so then they go by their seats. */
@@ -30,5 +32,5 @@ export const isMyTurn = ({ turn, delegation, proposal }: View): boolean =>
 export const hasLeft = ({ messages }: View, seat: string): boolean =>
   messages.some(({ from, action }) => from === seat && action === 'quit');
 
-export const seesSecrets = ({ seats }: View): boolean =>
+export const seesSecrets = ({ seats }: { seats: BareSeat[] }): boolean =>
   seats.every(({ limitCents }) => limitCents !== undefined);
