@@ -18,7 +18,7 @@ async function photograph(page: Page, state: string) {
     .replace(/^http:\/\/[^/]+/, '')
     .replace(/\W+/g, '-')
     .slice(0, 80);
-  const path = join(process.env.SCREENSHOTS, String(page.viewportSize()?.width), `_${name}.png`);
+  const path = join(process.env.SCREENSHOTS, String(page.viewportSize()?.width), `${Date.now()}-${name}.png`);
   await page.screenshot({ path, fullPage: true });
 }
 

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Estimate } from '../../../shared/charts/interval.tsx';
 import { MeansChart } from '../../../shared/charts/means-chart.tsx';
 import { RankChart } from '../../../shared/charts/rank-chart.tsx';
-import { Html, html, type Content } from './html.ts';
+import { Html, html, type Content } from '../../html.ts';
 import { points, type Format } from './parts.ts';
 
 // The page's own charts, rendered once, so that they show without a script.

@@ -3,7 +3,7 @@ import type { Summary } from '../analysis/summary.ts';
 import { counted } from '../format.ts';
 import { pairingKey, playsContracts, type Pairing } from '../plan.ts';
 import { rankChart } from './charts.tsx';
-import { html, type Content } from './html.ts';
+import { html, type Content } from '../../html.ts';
 import {
   agentLabel,
   baselineLabel,

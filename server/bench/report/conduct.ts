@@ -1,6 +1,6 @@
 import type { Summary } from '../analysis/summary.ts';
 import { counted, dollars, whole } from '../format.ts';
-import { html, type Content } from './html.ts';
+import { html, type Content } from '../../html.ts';
 import {
   agentLabel,
   NO_VALUE,

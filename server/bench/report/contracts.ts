@@ -1,6 +1,6 @@
 import type { Summary } from '../analysis/summary.ts';
 import type { Pairing } from '../plan.ts';
-import { html, type Content } from './html.ts';
+import { html, type Content } from '../../html.ts';
 import { baselineLabel, pairingLabel, percent, table, withInterval, type Section } from './parts.ts';
 
 export function jointValueSection({ run, pairings, baselines }: Summary): Section {

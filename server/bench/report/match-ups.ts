@@ -3,7 +3,7 @@ import { agentsAs } from '../analysis/comparisons.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { pairingKey } from '../plan.ts';
 import { dotPlot, type Dot } from './charts.tsx';
-import { html, type Content } from './html.ts';
+import { html, type Content } from '../../html.ts';
 import {
   agentLabel,
   baselineLabel,

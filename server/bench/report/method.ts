@@ -1,7 +1,7 @@
 import { GUARDS, switchedOff } from '../../agents/guards/switches.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { guardsOf, playsTheBenchmark } from '../plan.ts';
-import { html, type Content } from './html.ts';
+import { html, type Content } from '../../html.ts';
 import { agentLabel, table, type Section } from './parts.ts';
 
 const shown = (value: unknown): string =>

@@ -7,7 +7,7 @@ import { playsContracts, playsTheBenchmark } from '../plan.ts';
 import { differenceSection, weightsSection } from './comparisons.ts';
 import { conductSection, costSection } from './conduct.ts';
 import { jointValueSection } from './contracts.ts';
-import { Html, html, type Content } from './html.ts';
+import { Html, html, type Content } from '../../html.ts';
 import { crossPlaySection, gapSection, personaSection } from './match-ups.ts';
 import { methodSection } from './method.ts';
 import { agentLabel, percent, withInterval } from './parts.ts';

@@ -1,7 +1,7 @@
 import type { Estimate } from '../../../shared/protocol/benchmark.ts';
 import type { MainFigures } from '../analysis/figures.ts';
 import { entrantOf, nameOf, type Pairing, type Plan } from '../plan.ts';
-import { html, type Content, type Html } from './html.ts';
+import { html, type Content, type Html } from '../../html.ts';
 
 export type Format = (value: number) => string;
 

@@ -3,7 +3,7 @@ import { whole } from '../format.ts';
 import { PAPER } from '../paper.ts';
 import { playsContracts, playsTheBenchmark } from '../plan.ts';
 import { dotPlot, type Dot } from './charts.tsx';
-import { html } from './html.ts';
+import { html } from '../../html.ts';
 import {
   baselineLabel,
   heatTable,

@@ -6,7 +6,7 @@ import { whole } from '../format.ts';
 import { taskNamed, type Plan } from '../plan.ts';
 import type { MatchRecord } from '../record.ts';
 import type { Transcript } from './browser/data.ts';
-import { Html, html } from './html.ts';
+import { Html, html } from '../../html.ts';
 import { agentLabel, type Section } from './parts.ts';
 
 /** The size, in characters, at which the report takes no more transcripts of each kind. */

@@ -1,6 +1,6 @@
 import type { Role } from '../../../shared/protocol/match.ts';
 import { headline } from '../../../shared/review/words.ts';
-import { html } from '../../bench/report/html.ts';
+import { html } from '../../html.ts';
 import { partiesOf, type FinishedRecord } from './record.ts';
 
 export const CARD = { width: 1200, height: 630 };
