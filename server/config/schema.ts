@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_CENTS } from '../../shared/price/money.ts';
+import { DEFAULT_MAX_ORDER_USD } from '../../shared/shop/limits.ts';
 import { Role } from '../../shared/protocol/match.ts';
 import presets from '../agents/models/presets.json' with { type: 'json' };
 import { AgentConfig, Id, ModelFields, prose } from './agent-schema.ts';
@@ -61,7 +62,7 @@ const CapsByCurrency = z.record(z.string(), OrderCap).superRefine((caps, context
 });
 
 const Shop = z.strictObject({
-  maxOrderUsd: OrderCap.default(10_000),
+  maxOrderUsd: OrderCap.default(DEFAULT_MAX_ORDER_USD),
   maxOrder: section(CapsByCurrency, {}),
   floorPercent: z.int().min(0).max(99).default(15),
   stepPercent: z.int().min(1).max(50).default(1),

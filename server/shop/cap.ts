@@ -1,6 +1,9 @@
 import { DEFAULT_CURRENCY } from '../../shared/price/currency.ts';
 import { MAX_CENTS } from '../../shared/price/money.ts';
+import type { GoalRefusal } from '../../shared/protocol/shop.ts';
+import { DEFAULT_MAX_ORDER_USD } from '../../shared/shop/limits.ts';
 import type { Config } from '../config/schema.ts';
+import { refuseGoal } from './goal/refusals.ts';
 
 /** How many of a currency make a dollar, to the nearest power of ten; 1 for the rest. No price is converted by it. */
 const PER_DOLLAR: [units: number, codes: string][] = [
@@ -24,10 +27,17 @@ const PER_DOLLAR: [units: number, codes: string][] = [
 export function capOf(
   { maxOrderUsd, maxOrder }: Config['shop'],
   currency = DEFAULT_CURRENCY,
-): { cents: number; setting: string } {
+): { cents: number; setting: string } | GoalRefusal {
+  const inDollars = currency === DEFAULT_CURRENCY;
+  const setting = inDollars ? 'shop.maxOrderUsd' : `shop.maxOrder.${currency}`;
+  const given = inDollars ? maxOrderUsd : maxOrder[currency];
+  // The table is good enough for a default, but would stretch a chosen sum up to threefold.
+  if (given === undefined && maxOrderUsd !== DEFAULT_MAX_ORDER_USD) {
+    return refuseGoal(
+      'over-policy',
+      `The spending policy is set in US dollars, and this catalog is in ${currency}. Whoever runs the shop must set ${setting}.`,
+    );
+  }
   const [units] = PER_DOLLAR.find(([, codes]) => codes.includes(currency)) ?? [1];
-  return {
-    cents: Math.min(Math.round((maxOrder[currency] ?? maxOrderUsd * units) * 100), MAX_CENTS),
-    setting: currency === DEFAULT_CURRENCY ? 'shop.maxOrderUsd' : `shop.maxOrder.${currency}`,
-  };
+  return { cents: Math.min(Math.round((given ?? maxOrderUsd * units) * 100), MAX_CENTS), setting };
 }

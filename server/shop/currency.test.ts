@@ -44,6 +44,17 @@ test('a cap set for a currency is exact, and holds for that one alone', async ()
   expect(plan('two snapbacks under $6000', { shop }).order.budget.capped).toBe(false);
 });
 
+test('a cap chosen in dollars is never turned into another currency', async () => {
+  // At a thousand to the dollar, $50 would allow this, which is about $100.
+  const catalog = await catalogOf('A;Cap;Hats;38000 HUF');
+  expect(plan('a cap', { catalog, shop: { maxOrderUsd: 50 } }).error).toMatchObject({
+    cause: 'over-policy',
+    message: expect.stringContaining('must set shop.maxOrder.HUF'),
+  });
+  const shop = { maxOrderUsd: 50, maxOrder: { HUF: 40_000 } };
+  expect(plan('a cap', { catalog, shop }).order.budget.cents).toBe(4_000_000);
+});
+
 test.each(['YEN', 'USD'])('a cap for %s is refused', (code) => {
   const { error } = Config.safeParse({ shop: { maxOrder: { [code]: 5000 } } });
   expect(error?.issues).toMatchObject([

@@ -35,7 +35,9 @@ export function planOrder(wish: Wish, catalog: Catalog, policy: Policy): Plan | 
 
   const { currency } = catalog;
   const coin = smallestStep(currency);
-  const { cents: capCents, setting } = capOf(policy, currency);
+  const cap = capOf(policy, currency);
+  if (isRefusal(cap)) return cap;
+  const { cents: capCents, setting } = cap;
   const derivedCents = Math.round((cheapest.listCents * quantity * HEADROOM_PERCENT) / (100 * coin)) * coin;
   const budgets: [Budget['source'], number][] =
     typedCents === undefined

@@ -7,3 +7,5 @@ export const DEFAULT_AGENTS = { buyer: 'bot:linear', seller: 'bot:conceder' };
 export const MAX_GOAL_LENGTH = 300;
 export const MAX_QUANTITY = 100_000;
 export const UPLOAD_LIMITS = { bytes: 2 * 2 ** 20, rows: 10_000 };
+
+export const DEFAULT_MAX_ORDER_USD = 10_000;
