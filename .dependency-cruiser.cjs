@@ -1,4 +1,6 @@
 const NOT_SOURCE = '\\.test\\.tsx?$|/testing/';
+// The cruiser takes a generic arrow function for JSX, so the JSX runtime proves nothing.
+const REACT = '\\.tsx$|^node_modules/(react/index|react-dom/)';
 
 const forbid = (name, from, to) => ({
   name,
@@ -15,10 +17,10 @@ module.exports = {
     forbid('server-never-uses-client', '^server/', { path: '^client/' }),
     forbid('limits-never-reach-the-browser', '^client/', { path: '^shared/catalog/', reachable: true }),
     forbid('only-charts-and-the-report-use-react', '^(shared/(?!charts/)|server/(?!bench/report/))', {
-      path: '^node_modules/react(-dom)?/',
+      path: REACT,
     }),
     forbid('serving-loads-no-react', '^server/cli/serve\\.ts$', {
-      path: '^node_modules/react(-dom)?/',
+      path: REACT,
       reachable: true,
     }),
     forbid('matches-know-no-feature', '^server/matches/', {

@@ -14,7 +14,7 @@ interface Props {
   sayTick?: (value: number) => string;
   leastStep?: number;
   legend?: Record<Shape, string>;
-  /** For differences: the axis takes in zero, and marks it. */
+  /** For differences and shares: the axis takes in zero, and marks it. */
   zero?: boolean;
 }
 

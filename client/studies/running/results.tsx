@@ -12,13 +12,15 @@ const MeasureChart = ({ title, unit, conditions }: Results['measures'][number]) 
     <MeansChart
       title={title}
       say={say}
+      zero={unit === 'fraction'}
       means={conditions.map(({ condition, mean, interval, observations, clusters }) => ({
         mean,
         low: interval?.[0],
         high: interval?.[1],
         label: (
           <>
-            {cellName(condition)}{' '}
+            {cellName(condition)}
+            <br />
             <span className="soft">
               [{interval ? interval.map((end) => say(end)).join(', ') : 'no interval'}] · n = {observations}
               {clusters < observations && ` in ${counted(clusters, 'cluster')}`}

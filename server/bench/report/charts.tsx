@@ -20,7 +20,7 @@ const LEGEND = { dot: 'This run', square: 'Bot baseline', ring: 'Published, no i
 const rendered = (chart: ReactNode): Html =>
   html`<div class="plot">${new Html(renderToStaticMarkup(chart))}</div>`;
 
-/** `html` has escaped every name in it. */
+// oxlint-disable-next-line react/no-danger -- `html` has escaped every name in it
 const asNode = (label: Content) => <span dangerouslySetInnerHTML={{ __html: html`${label}`.markup }} />;
 
 export function dotPlot(

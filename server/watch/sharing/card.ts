@@ -142,8 +142,12 @@ function chart(pen: Pen, match: View) {
   pen.resetTransform();
 }
 
-/** A contract's terms would not fit on the line. */
-function subheading({ outcome: { values, rounds, reason }, currency }: FinishedRecord['match']): string {
+/** A contract's terms would not fit on the line, and nor would a sentence for each part. */
+function subheading({
+  outcome: { values, rounds, reason, legs },
+  currency,
+}: FinishedRecord['match']): string {
+  if (legs) return legs.map((leg, index) => `Part ${index + 1}: ${headline(leg, currency)}.`).join(' ');
   if (!values) return reason;
   return `Round ${rounds}. Joint value: ${formatMoney(values.jointCents, currency)} of ${formatMoney(values.bestJointCents, currency)}.`;
 }

@@ -64,7 +64,6 @@ export function TranscriptList({ names, matches }: ReportData) {
     <>
       <form
         id="filters"
-        role="search"
         aria-label="Transcripts"
         onSubmit={(event) => event.preventDefault()}
         onChange={({ currentTarget }) =>
@@ -87,11 +86,11 @@ export function TranscriptList({ names, matches }: ReportData) {
           </select>
         </label>
       </form>
-      <p id="count" className="note" role="status">
+      <output id="count" className="note">
         {found.length > 0
           ? `Showing ${shown.length} of ${found.length}, with their GlobalScores.`
           : 'No transcript fits these filters.'}
-      </p>
+      </output>
       <div id="matches">
         {shown.map((match) => (
           <TranscriptRow key={match.id} match={match} names={names} />
