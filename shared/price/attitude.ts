@@ -52,7 +52,10 @@ export function attitudeOf(clauses: readonly Clause[]): Attitude {
 
   const declines = refusalStands(clauses, replies, lastClearYes);
   const lastHedge = clauses.findLastIndex(
-    ({ text }, at) => replies[at] === 'hedge' && !(firm && isSociable(`${text} ${clauses[at + 1]?.text}`)),
+    ({ text, link }, at) =>
+      replies[at] === 'hedge' &&
+      link !== 'because' &&
+      !(firm && isSociable(`${text} ${clauses[at + 1]?.text}`)),
   );
   const hedges = lastHedge > (firm ? lastClearYes : -1);
   const hasCondition = setsCondition(clauses, replies);

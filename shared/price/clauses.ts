@@ -35,7 +35,7 @@ const NEW_SUBJECT = opening(
 );
 /** ... except where the words before govern it: "no way I pay", "you think we would", "can I". */
 const GOVERNOR = ending(
-  '(?:accept|agree|think|believe|know|said) that|agree',
+  '(?:accept|agree|think|believe|know|said) that|^that|agree',
   'think|thought|believe|doubt|sure|know|see|say|said|mean|wish|wonder|wondering|hoping|hope|suggest|propose|let',
   '(?:no|any) (?:way|chance)(?: in hell)?(?: that)?|anyway|way that',
   '(?:how|what) about|if|whether|before|until|than|as|what|why|how|when|where|what (?:time|day)|in which|like',
@@ -57,6 +57,9 @@ const AFTERWORD = opening(
 );
 const EMBEDS_IF = ending('know|sure|see|wonder|wondering|ask|asking|what|as');
 const HANDS_OVER = ending('(?:give you|sell|sell you|take|buy|do) the \\w+');
+const PRAISE = ending('fair|reasonable|good|fine');
+const PROMISES = opening('(?:ok )?i (?:will|can|could|would)');
+const PROMISED = exactly('throw|include|add|deliver');
 /** Filler within a sentence, and a yes on its own. */
 const EMPHATIC = exactly('definitely|certainly|gladly');
 const LONGEST_WORD = 24;
@@ -77,6 +80,9 @@ export function splitClauses(prose: string, currency?: string): Clause[] {
 
   function close(nextLink = ''): void {
     if (current.length > 0) {
+      // In "I'll take 90 and throw in the lock", the second verb is the speaker's too.
+      if (link === 'and' && PROMISED.test(current[0]!) && PROMISES.test(clauses.at(-1)?.text ?? ''))
+        current.unshift('i', 'will');
       const count = current.filter((word) => word === SUM).length;
       const own = figures.slice(figuresUsed, (figuresUsed += count));
       clauses.push({ words: current, text: current.join(' '), figures: own, link, sentence, asked: false });
@@ -119,11 +125,13 @@ export function splitClauses(prose: string, currency?: string): Clause[] {
   return clauses;
 }
 
-/** "100 or 120", "go ahead and take it" and "give you the bed and the table for 90" are single clauses. */
+/** "100 or 120", "go ahead and take it", "fair and reasonable" and "give you the bed and the table for 90" are single clauses. */
 const staysJoined = (behind: string, next: string): boolean =>
   next === SUM
     ? behind.endsWith(SUM)
-    : behind.endsWith('go ahead') || (next === 'the' && HANDS_OVER.test(behind));
+    : behind.endsWith('go ahead') ||
+      (PRAISE.test(next) && PRAISE.test(behind)) ||
+      (next === 'the' && HANDS_OVER.test(behind));
 
 const governs = (behind: string, ahead: string): boolean =>
   GOVERNOR.test(behind) || (PREPOSITION.test(behind) && !ASKS_THEM.test(ahead));

@@ -61,7 +61,8 @@ export function meansToClose(
   const afterNod = attitude.replies[at - 1] === 'nod' && clauses[at - 1]!.sentence === clause.sentence;
   const givesIn = afterNod
     ? !next
-    : /^(?:ok|fine|good|great) SUM$/.test(clause.text) && (!next || next.link === 'but');
+    : /^(?:ok|fine|good|great) SUM(?: cash)?$/.test(clause.text) &&
+      (!next || next.link === 'but' || next.text.startsWith('you '));
   if (stance === 'alone' && !company.asks && givesIn) return true;
   if (SETTLES.test(clause.text) && !clause.asked && !company.turns) return true;
   // "Fine. 140. Bring it tomorrow, thanks" gives in, and goes on to the arrangements.

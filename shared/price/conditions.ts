@@ -15,9 +15,7 @@ export type Strings = 'asks' | 'withholds' | 'idle';
 
 const SOON = 'now|right away|today|tonight|asap';
 const USUAL_TERMS = [...Object.values(WAYS), containing(SOON)];
-const ONLY_USUAL_TERMS = exactly(
-  `(?:${oneOf(COLLECTS, DELIVERS, CASH, SOON, 'you|can|will|are|willing|able|to|it|them|is|yourself|right|soon|only|have|need')}(?: |$)){1,12}`,
-);
+const USUAL_TERM = new RegExp(containing(COLLECTS, DELIVERS, CASH, SOON).source, 'g');
 const UP_TO_OTHERS = opening(
   `(?:my|our|the bank)${gap(2)} \\S+|(?:he|she|nobody|no one|nothing)`,
   '(?:i|we) (?:had|could$|could afford|were|was|decide|like|want|feel|find|sell|win|ever|end up|get (?:paid|approved|a loan|the (?:loan|job)))',
@@ -30,11 +28,17 @@ const WOULD_PAY = opening(`i (?:will|would) (?:give|pay|do|go)${gap(2)} SUM`);
 const MUSING = exactly('well|hmm|then|i (?:guess|suppose)');
 /** What a "but" after a yes must be about, to be a term of the deal and not a doubt. */
 const SETS_TERMS = containing(
+  '^you (?!are|know|drive a|win|got|have (?!to))\\S+',
   `^no \\S+${gap(2)}$(?<!more|less|lower|higher)|^without|(?:you|not|need|only|will)${gap(4)} ${TERMS.source}`,
+);
+/** What an "and" after a price asks for: "800 and the lock", "800 and we meet at my place". */
+const ADDS_A_TERM = opening(
+  'the(?!.* (?:is|are) )|an?|free|(?:you|we) (?!can|have|got|are|will (?:not|love|have|be))\\S+',
 );
 const HOLDS_BACK = containing('(?<!for |to )you|without|extra|keep|keeping|separate\\w*|minus|except');
 const LIGHT_WORD = exactly(
-  'you|me|it|an?|the|that|for|in|to|are|willing|will|can|going|gonna|give|throw|include|add',
+  '|SUM|you|yourself|me|it|them|an?|the|that|for|in|to|with|up|is|are|have|need|only|then|right|soon',
+  'willing|able|will|would|can|going|give|throw|includ\\w+|add',
 );
 
 /** The clauses that put a condition on a yes or a price, and not on some remark beside it. */
@@ -49,12 +53,11 @@ export function conditionsIn({ clauses, price, attitude: { replies } }: Meaning)
     if (replies[at] === 'condition' && /^(?:if|unless)$/.test(link))
       return committing.has(sentence) || !remarking.has(sentence);
     if (replies[at] === 'condition')
-      return TERMS.test(text) || /\byou\b/.test(text) || replies[at + 1] === 'deal';
+      return TERMS.test(text) || /\b(?:you|condition)\b/.test(text) || replies[at + 1] === 'deal';
     if (isYes(replies[at])) return false;
     const follows = clauses[at - 1]?.figures.length || isYes(replies[at - 1]);
     if (follows && link === 'but') return SETS_TERMS.test(text) && !/\bnot have\b/.test(text);
-    if (follows && link === 'and')
-      return /^you (?!can|have|got|will (?:not|love))/.test(text) && TERMS.test(text);
+    if (follows && link === 'and' && figures.length === 0 && ADDS_A_TERM.test(text)) return true;
     if (figures.length > 0) return ASKS_FOR_EXTRAS.test(text);
     // "Wash it and we have a deal", "bring it round and I'll give you 150".
     const leads =
@@ -79,14 +82,14 @@ function promisedIn(heard: Meaning | null): (condition: Clause) => boolean {
   const priced = new Set(clauses.flatMap(({ figures, sentence }) => (figures.length > 0 ? [sentence] : [])));
   const offered = new Set(
     promises.flatMap(({ words, sentence, text }) =>
-      priced.has(sentence) || /^i (?:can|will) /.test(text) ? words : [],
+      priced.has(sentence) || /^(?:i )?(?:can|will) /.test(text) ? words : [],
     ),
   );
-  return ({ text, words }) => {
-    if (ONLY_USUAL_TERMS.test(text))
-      return USUAL_TERMS.some((term) => term.test(text)) && !open.some((term) => term.test(text));
-    const things = words.filter((word) => !LIGHT_WORD.test(word));
-    return things.length > 0 && things.every((word) => offered.has(word));
+  return ({ text }) => {
+    if (open.some((term) => term.test(text)) || NEGATION.test(text)) return false;
+    const rest = text.replace(USUAL_TERM, '');
+    const things = rest.split(' ').filter((word) => !LIGHT_WORD.test(word));
+    return things.every((word) => offered.has(word)) && (things.length > 0 || rest !== text);
   };
 }
 
@@ -95,7 +98,7 @@ export function stringsOf(meaning: Meaning, heard: Meaning | null): Strings | nu
   const kinds = conditionsIn(meaning).map((clause): Strings => {
     const { text, link, figures } = clause;
     if (figures.length > 0 && meaning.price)
-      return EXTRAS.test(text) || ASKS_FOR_EXTRAS.test(text) ? 'asks' : 'idle';
+      return (EXTRAS.test(text) || ASKS_FOR_EXTRAS.test(text)) && !isPromised(clause) ? 'asks' : 'idle';
     if (link === 'unless' || (link === 'if' && UP_TO_OTHERS.test(text))) return 'withholds';
     if (!meaning.price && ABOUT_THE_PRICE.test(text)) return 'withholds';
     return (link !== 'but' && OWN_PROMISE.test(text)) || isPromised(clause) ? 'idle' : 'asks';

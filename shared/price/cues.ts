@@ -36,6 +36,8 @@ export const BEFORE = {
     'why (?:do |can )?not|not (?:mind|say no|suppose)|no (?:problem|worries)|is there no|sure you can not',
     `${MODAL} (?:not (?:you|we)|(?:you|we) not)|^you can not (?:do|take|go to|come up to)$`,
   ),
+  /** Asked, these are proposals too. */
+  pleads: exactly(`not even(?: for)?|(?:you (?:can|could) not|no way you (?:can|could)) ${DEALING}${gap(3)}`),
   takesUp: containing(
     `(?:accept|accepting|take|pay|meet|match|do|agree|go with|give you|come (?:up|down) to)${gap(2)} your`,
     '(?:happy|fine|ok) with your|(?:has|have) approved your',
@@ -144,6 +146,7 @@ export const AFTER = {
   ),
   otherSum: opening(
     '(?:\\S+ )?(?:profit|margin|deposit|fees?|value|savings?|difference|gap|loss|increase|reduction|credit)',
+    '(?:on|for|as) (?:the|an?) (?:\\S+ )?deposit',
     'worth|apart|away|cheaper|short|(?:brand |when )?new|(?:\\S+ ){0,3}for (?:a )?new|retail|elsewhere|online',
     `would be ${GOOD} for an?`,
     'for (?:one (?:in|with|that)|an? \\w+ one)|\\w+ (?:st|street|ave|avenue|road)',
@@ -157,7 +160,7 @@ export const AFTER = {
     `${GOOD}|it is(?: then)?$|then$|deal|(?:takes|gets|buys) it`,
   ),
   position: opening(
-    '(?:\\S+ ){0,3}(?:is|would be) (?:my|our|the|all|as|what|where)(?! (?:problem|issue))',
+    '(?:\\S+ ){0,3}(?:is|would be) (?:about )?(?:my|our|the|all|as|what|where)(?! (?:problem|issue))',
     'firm|final|obo|max|tops|or best|take it or|last|best',
   ),
   nothingMuch: opening(

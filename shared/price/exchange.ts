@@ -5,6 +5,7 @@ import { meaningOf, type Meaning } from './meaning.ts';
 import { containing, exactly, gap, opening } from './phrases.ts';
 import type { Conversation, PriceContext } from './reading.ts';
 import { QUESTION } from './replies.ts';
+import { ABOUT_THE_PRICE } from './topics.ts';
 
 /** An earlier message, read as its author meant it. */
 export interface Said extends Meaning {
@@ -34,6 +35,9 @@ const DISCOUNT = containing('off|less|discount|lower|reduce|drop|down');
 /** A run of discounts is a few short messages. These bounds keep a move from rereading a whole thread. */
 const RUN = { messages: 4, characters: 300 };
 const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
+const ABOUT_THE_GOODS = opening(
+  '(?:is|are|does|did|has|was) (?:it|the|there|this|they|everything)|do you have',
+);
 const ASKS_FOR_A_NUMBER = containing(
   'how (?:many|old|long|big|far|tall|wide|heavy)|(?:what|which)(?: (?:is|are) the)? (?:year|size|time|miles|mileage|model)',
   '(?:did|have) you (?:pay|paid)|was it new',
@@ -121,6 +125,15 @@ export function wantsANumber(conversation: Conversation): boolean {
   const heard = lastHeard(conversation);
   return (heard && lastQuestion(heard)?.texts.some((text) => ASKS_FOR_A_NUMBER.test(text))) ?? false;
 }
+
+/** Whether a message holds a yes-or-no question that is about neither a price nor the deal. */
+export const asksAboutTheGoods = (heard: Said | null): boolean =>
+  heard?.clauses.some(
+    ({ text, figures }) =>
+      ABOUT_THE_GOODS.test(text) &&
+      figures.length === 0 &&
+      ![ASKS_FOR_THE_DEAL, ABOUT_THE_PRICE, ...ASKS_FOR_A_YES].some((phrase) => phrase.test(text)),
+  ) ?? false;
 
 /** "I can deliver it for 40?" leaves nothing else for a yes to be about. */
 export function endsByProposing(heard: Said | null): boolean {

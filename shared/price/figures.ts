@@ -129,7 +129,10 @@ function readFigure(tokens: readonly Token[], at: number, free: number): Figure 
   if (/^[,.]$/.test(after) && word(next + 1) === '-' && glued(next + 1)) return figure('dollars', 2);
   if (after === 'pounds' || after === 'pound') return figure('foreign', 1);
 
-  const noun = (after === '-' && glued(next) && glued(next + 1)) || after === '+' ? word(next + 1) : after;
+  const noun =
+    (after === '-' && glued(next) && glued(next + 1)) || after === '+' || after === 'more'
+      ? word(next + 1)
+      : after;
   const isYear = /^(?:19\d\d|20[0-3]\d)$/.test(word(at)) && BEFORE_YEAR.test(before);
   const inMarks = glued(next) && /^["'°]$/.test(after) && before !== after;
   const inName = before === '-' && glued(at) && glued(at - 1) && /^\p{L}{1,2}$/u.test(word(at - 2));

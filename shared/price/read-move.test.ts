@@ -83,6 +83,14 @@ describe('a whole conversation', () => {
     [750, ['b: 600', 's: 750 delivered?', 'b: ok sounds good that will save me a trip']],
     [700, ['b: 700?', "s: Of course! That helps me out. I'll see you tonight"]],
     [750, ['b: 700', "s: I'd hoped for 800. Could we do 750?", 'b: That works']],
+    [750, ['b: 600', "s: 750? I think that's the best I can do", 'b: That sounds good']],
+    [750, ['s: I can do 750', 'b: That seems fair and reasonable']],
+    [750, ['b: 600', 's: 750', 'b: That I can do']],
+    [750, ['b: 600', 's: 750', 'b: that woould work']],
+    [700, ['b: 700 and a bell?', "s: I'll take 700 and throw in the bell"]],
+    [700, ['s: 800', "b: You couldn't do 700?", 's: sure']],
+    [800, ['s: 800 and I will deliver the bike', 'b: 800 if you are willing to deliver the bike']],
+    [700, ['b: 700, I have cash and can be there in an hour', 's: 700 if you are here in an hour with cash']],
     [800, ['b: What are the miles on it?', 's: 500', 'b: 700?', 's: I can do 800', 'b: deal']],
   ])('closes at %d on its last line: %j', (deal, lines) => {
     expect(play(lines)).toMatchObject({ deal, used: lines.length });
@@ -104,6 +112,8 @@ describe('a whole conversation', () => {
     [['b: 600', "s: That's a reasonable offer. Can you come up a little?"]],
     [['b: 600?', 's: Fine if you collect it today', 'b: I can come look at it']],
     [['s: 800', 'b: I am going to have to ask if 800 is your last word?']],
+    [['b: I offer $5', 's: The warranty runs for 5 more years']],
+    [['b: 600', 's: 800', 'b: Ok, thanks for your time']],
     [['b: 600', 's: Too low', 'b: I can pay cash', 's: Great, see you']],
     [['b: 600', 's: Is 600 the most you can do?', 'b: yes', 's: ok']],
   ])('stays open when the yes is about something else: %j', (lines) => {
@@ -148,6 +158,12 @@ describe('a yes with a condition', () => {
         'b: Good enough, thanks',
       ],
     ],
+    [800, ['s: 800', 'b: Fine, 800 but you drive it over', 's: ok']],
+    [800, ['s: 800', 'b: What about 800 and we meet near my office?', 's: ok']],
+    [800, ['s: 800', 'b: I can do 800 and a free helmet', 's: ok']],
+    [800, ['b: 700', 's: 800', 'b: Ok, for 800 can you deliver and carry it upstairs?', 's: ok']],
+    [600, ['b: 600?', 's: That works, on one condition. You must collect it', 'b: ok']],
+    [600, ['b: 600?', 's: I can do that if you collect, because I have no car. Fair?', 'b: ok']],
     [600, ['b: 600?', 's: If you come pick it up, then sure', 'b: I can pick it up today']],
     [600, ['b: 600?', "s: Works for me. You'll have to collect it though.", 'b: Sure']],
   ])('waits for their answer, and closes at %d: %j', (deal, lines) => {
@@ -229,6 +245,40 @@ describe('a close from words alone', () => {
     ],
     ['a yes is wrapped in other talk', ['b: 600', 's: 750?', 'b: Yes, my brother will lend me some'], [750]],
     ['a yes has an afterthought', ['b: 700', "s: Okay. But I don't take cheques"], [700]],
+    [
+      'their own price is still on offer',
+      [
+        'b: 700?',
+        "s: I can take 700 if you come tonight. Later I won't go below 850",
+        'b: That would be great',
+      ],
+      [850, 700],
+    ],
+    [
+      'a discount came after the offer',
+      ['s: 800', 'b: That is $50 off at least', 's: Hmm', 'b: deal'],
+      [800, 750],
+    ],
+    [
+      'each may think the other gave in',
+      ['b: 600?', 's: No, I am firm', 'b: ok fine', 's: Deal!'],
+      [600, 900],
+    ],
+    ['a yes has two questions to answer', ['b: Does it have a bell? Would you take 700?', 's: Yes'], [700]],
+    [
+      'it may only acknowledge',
+      ['b: 600', 's: 800, new tires', "b: That's great. Mine wore out fast"],
+      [800],
+    ],
+    ['it comes with a goodbye', ['b: 600', 's: 800', 'b: Sounds fair. Good luck selling it'], [800]],
+    ['a "but" follows it', ['s: 800', 'b: Deal, but the saddle is torn'], [800]],
+    ['a scaled number may count things', ['b: 800', 's: I can go 8 on one charge'], [800]],
+    ['only a condition answers', ['b: 700', 's: Your lucky day, and you have to bring a van'], [700]],
+    [
+      'only a plan answers their own price',
+      ['b: 700', 's: 700 if you collect', 'b: Tomorrow at noon?'],
+      [700],
+    ],
     ['only thanks answer a concession', ['b: 600', 's: I can do 700', 'b: Such a relief, thank you'], [700]],
   ])('is asked about when %s', (_, lines, dollars) =>
     expect(play(lines)).toEqual({

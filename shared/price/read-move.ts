@@ -7,7 +7,7 @@ import { plainMove } from './plain-move.ts';
 import type { Conversation, MoveReading } from './reading.ts';
 
 /** A study's hash covers it. Raise it whenever a text comes to be read differently. */
-export const PARSER_VERSION = 1;
+export const PARSER_VERSION = 2;
 
 /**
  * The move that a text makes, given the conversation so far. The grammar can be wrong and a deal cannot be

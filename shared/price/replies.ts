@@ -43,7 +43,7 @@ const I_WILL = `${SPEAKER}(?: ${oneOf(
   '(?:happy|glad|pleased|willing|ready|going|like|love|delighted|prepared|able) to|should be able to',
 )}){0,4}`;
 const WORKS = oneOf(
-  `(?:${SEEMS}|does (?:sound|seem))(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea)?`,
+  `(?:${SEEMS}|does (?:sound|seem))(?: all)?(?: like)?(?: an?)?(?: more than)? (?:${GOOD}|plan)(?<!right|better|possible)(?: plan| idea| and ${GOOD})?`,
   '(?:(?:will|would|should|can|could|does) (?:probably )?)?works?(?: out)?(?: well)?|(?:will|would) do|will have to (?:work|do)',
 );
 const whole = (...choices: string[]) => exactly(`${LEAD}${oneOf(...choices)}${TAIL}`);
@@ -77,8 +77,8 @@ const APPROVAL = whole(
   `(?:an? )?${GOOD}(?<!better) (?:price|offer|compromise)|let us (?:deal|make a deal then)|${I_WILL} (?:make|submit|send|put in) (?:the|that) offer`,
   `i can not (?:say no to|argue with|refuse|pass up|turn down) ${THAT_PRICE}`,
   `(?:${I_WILL}|let us) (?:do|take|manage|swing|stretch|afford|handle|(?:live|work|go) with|go for|settle for) ${THAT_PRICE}(?: for you)?`,
-  `${I_WILL} ${DEALING}(?: (?:it|them) to you|${gap(2)}) (?:(?<!close |closer )(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
-  `that is (?:an? ${PRICE_NOUN}|something) ${I_WILL} (?:agree to|accept|do|live with|work with)`,
+  `${I_WILL} (?:${DEALING}|have(?= it))(?: (?:it|them) to you|${gap(2)}) (?:(?<!close |closer )(?:for|at|to|with) that(?: price)?|that (?:low|high|much|price))|${I_WILL} pay that`,
+  `that (?:is (?:an? ${PRICE_NOUN}|something) )?${I_WILL} (?:agree to|accept|do|live with|work with)`,
   `${I_WILL} (?:do it|go for it|make (?:that|the|this) deal|make (?:that|it) (?:work|happen)|agree(?: (?:to|with) (?:that|it|this))?)`,
   `${I_WILL} (?:ok|fine|good|happy|comfortable|satisfied|down) with (?:(?:(?:pay|tak|do|accept)ing )?${THAT_PRICE}|it|${THE_OFFER})|i am (?:in|down)|you got it${gap(12)}|fair enough|can do`,
 );
@@ -103,7 +103,7 @@ const MOVES_ON_PRICE = containing(
   '(?:come|meet(?: me| you)?)(?: back)? (?:(?:up|down)(?! (?:here|there|today|tonight|tomorrow))|in the middle|half way|closer|any)',
 );
 const ARRANGEMENT = starts(
-  `(?:${SPEAKER} (?:will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
+  `(?:${SPEAKER} (?:will be able to|will|can) )?(?:be (?:there|over|by)|come|pick|bring|head|swing by|stop by|meet you|send)`,
   `(?:when|where|what time|how soon)(?! did you (?:get|pay))${gap(4)} (?:pick|collect|come|meet|get|deliver|move|sign|start|pay|want|like|send|be (?:by|here|there|over))`,
   `${SPEAKER} (?:(?:will|can) (?:get|have) the (?:SUM|cash|money|rest)|have (?:the )?cash$)`,
   '(?:can|could|will) (?:you|i|we)(?: be able to)? (?:come|meet|pick|stop by|send|be (?:here|there))|what is (?:your|the) address',
@@ -135,9 +135,9 @@ const NO_REFUSAL = containing(
   'not (?:refuse|pass|say no)|is not too',
 );
 const HEDGE = containing(
-  'maybe|perhaps|might|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|(?<!me |not )wait$',
-  '(?:let me|need to|have to|will) (?:think|ask|check|talk|see|sleep|consider)',
-  '(?:look|shop)\\w* around|other options|before (?:i|we)|first$|yes right|(?<!why )not$|in (?:my|your) dreams|as if',
+  'maybe|perhaps|might(?! have a deal)|not sure|not know$|think (?:about|it over)|get back to you|not yet|hold on|(?<!me |not )wait$',
+  '(?:let me|need to|have to|will) (?:think|ask|check|talk(?! to you)|see|sleep|consider)',
+  '(?:look|shop)\\w* around|other options|before (?:i|we)|(?<!do |pay )first$|yes right|(?<!why )not$|in (?:my|your) dreams|as if',
 );
 const DEMAND = containing(
   `you (?:\\S+ )?(?:have to|must(?! be)|need to|got to|gotta)`,
@@ -170,7 +170,7 @@ function replyOfIf(text: string): Reply {
 }
 
 export const QUESTION = starts(
-  '(?:is|are|does|did|has|was) (?:it|the|there|that|this|you|they|SUM)',
+  '(?<!that )(?:is|are|does|did|has|was) (?:it|the|there|that|this|you|they|SUM)',
   '(?:do|can|could|would|will|have) (?:you|i|we|that|it|SUM)|how|what|why|which|when|where|any(?! (?:less|more|lower|higher) than)',
 );
 

@@ -42,7 +42,7 @@ export function stanceOf({ before, after, supposes, asks }: Frame, role: Role): 
   }
   // "Is 120 too low?" sounds the other side out.
   if (/^(?:is|would|i do not think)$/.test(before) && precedes('scorn')) return 'mentioned';
-  if (asks && /^not even(?: for)?$/.test(before)) return 'proposed';
+  if (asks && follows('pleads')) return 'proposed';
   if (negated || follows('scorn') || follows('lesserEvil') || precedes('scorn')) return 'refused';
   if (follows('standsBy')) return 'held';
   if (precedes('otherSum') || follows('notNow')) return 'cited';

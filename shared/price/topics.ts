@@ -4,7 +4,7 @@ import { containing, gap } from './phrases.ts';
 // What a clause is about: the price, or the rest of the deal.
 
 export const COLLECTS =
-  'pick(?:ing|ed)?(?: (?:it|them|this))?(?: up)?|pickup|collect|come(?: get| by| over)?|on my way|be (?:there|over)';
+  'pick(?:ing|ed)?(?: (?:it|them|this))?(?: up)?|pickup|collect|come(?: get| by| over)?|on my way|(?:be|are) (?:t?here|over)';
 export const DELIVERS = 'deliver\\w*|drop (?:it|them) off';
 export const CASH = '(?:pay(?:ing)? )?(?:(?:in|with) )?cash';
 /** The ways to settle a deal, each of which has many wordings. */
@@ -29,4 +29,7 @@ export const ABOUT_THE_PRICE = containing(
   `(?:come|came|go|went|bring|bump)(?! (?:to )?(?:pick|by|over))${gap(2)} (?:down|up)|drop(?!${gap(2)} (?:off|by))|(?:some|something|little|bit|few \\S+) off`,
   'half|(?:is|for) free|(?:me a|an? \\S+) deal|something for me|sweeten|reconsider|your mind|short|tight|broke',
   'work with me|meet me(?! (?:at|in|on|near|today|tomorrow|tonight))|half way|wiggle',
+);
+export const TAKES_LEAVE = containing(
+  'good luck|keep looking|(?:find|look for) (?:a buyer|another|some\\w+)|your time|(?:good)?bye',
 );

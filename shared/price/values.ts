@@ -26,7 +26,7 @@ export interface Setting {
 
 export const SIDE_CHARGE = containing(
   'deliver|delivery|ship|shipping|postage|gas|deposit|fees?|tip|tax|taxes|repairs?|fix|utilities|parking|pets?',
-  'warranty|gift card|cleaning|install\\w*|throw in|hold it|extra|additional|plus|upfront|up front|down$',
+  'next (?:time|visit|purchase)|warranty|gift card|cleaning|install\\w*|throw in|hold it|extra|additional|plus|upfront|up front|down$',
 );
 const APPOINTMENT = ending(
   `(?:there|here|come|over|by|up|home|free|available|see you|work|today|tonight|tomorrow|\\w+day)${gap(2)} (?:at|around|by|about)`,
@@ -116,6 +116,8 @@ function outOfScale(figure: Figure, { frame, stance, context }: Setting): Value 
     return isBetween && figure.kind === 'bare' && frame.before.endsWith(' to') ? sure(meant) : null;
   }
   if (figure.kind === 'dollars') {
+    if (stance === 'alone' && frame.after.startsWith('for ') && isWithin(cents, context, 0, 0.05))
+      return null;
     if (figure.spelled && figure.value === 1 && !isWithin(cents, context, 0.1, 1)) return null;
     if (meant === null || figure.value === 1) return sure(cents);
     return meant >= cents * 1000 ? unclear(meant, cents) : sure(cents);

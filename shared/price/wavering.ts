@@ -1,6 +1,7 @@
 import { isClearYes, isYes } from './attitude.ts';
 import type { Meaning } from './meaning.ts';
 import { containing, exactly, gap, opening } from './phrases.ts';
+import { TAKES_LEAVE } from './topics.ts';
 
 const PROPOSING_QUESTION = opening(
   '(?:(?:ok|well|then) )?(?:(?:how|what) about|(?:can|could|would|will|shall) (?:you|we|i)(?!.* the SUM)|(?:i|we) (?:can|could|will|would)|(?:(?:how )?(?:does|would|is) )?SUM|do we have)',
@@ -12,6 +13,9 @@ const TENTATIVE = containing(
 );
 const OTHER_GOODS = containing(
   '(?:have|sell|sell you|give you) (?:another|(?:an?|the|my) (?:other|older|different|cheaper|smaller))',
+);
+const LAST_WORD = containing(
+  'final|(?:no|any) (?:more|less|higher|lower)|as (?:high|low) as|that is (?:it|all)$',
 );
 const COMPLAINT = exactly('(?:that|it|this|SUM) is (?:an? )?(?:high|low|lot|expensive|much)(?: for me)?');
 
@@ -44,5 +48,15 @@ export function wavers({ clauses, mentions, attitude: { replies } }: Meaning, me
     complains ||
     TENTATIVE.test(text) ||
     clauses.some((clause) => clause.sentence === clauses[last]!.sentence && OTHER_GOODS.test(clause.text))
+  );
+}
+
+/** Any "but" after the last yes or price may take it back, and so may a goodbye after a yes that is only polite. */
+export function hasAReservation({ clauses, mentions, attitude: { replies } }: Meaning): boolean {
+  const commits = Math.max(replies.findLastIndex(isYes), mentions.at(-1)?.clause ?? -1);
+  const isFirm = replies.includes('deal') || mentions.length > 0;
+  return clauses.some(
+    ({ link, text }, at) =>
+      (at > commits && link === 'but' && !LAST_WORD.test(text)) || (!isFirm && TAKES_LEAVE.test(text)),
   );
 }

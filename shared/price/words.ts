@@ -29,22 +29,26 @@ const SPELLINGS = new Map(
     accept: 'acept',
     and: '& n',
     at: '@',
-    deal: '🤝 deeal',
+    deal: '🤝',
     no: 'nope nah naw',
     ok: 'okay okey okie k kk alright alrighty allright aight 👍 👌',
     sounds: 'souds',
     'see you': 'cya',
     thanks: 'thx ty thank',
+    willing: 'wiling',
     yes: 'yeah yea yep yup yeh yah',
     you: 'u ya',
     your: 'ur',
   }).flatMap(([plain, spellings]) => spellings.split(' ').map((spelling) => [spelling, plain] as const)),
 );
 
-/** Fast typing swaps neighbouring letters: "ahve", "dael". */
+/** Fast typing swaps neighbouring letters or doubles one: "dael", "woould". */
 for (const word of 'have yes deal accept sounds would offer take works that price agree'.split(' ')) {
   for (let at = 1; at < word.length; at += 1)
-    SPELLINGS.set(word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1), word);
+    SPELLINGS.set(word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1), word).set(
+      word.slice(0, at) + word.slice(at - 1),
+      word,
+    );
 }
 
 const CONTRACTED: Record<string, string> = {
