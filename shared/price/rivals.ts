@@ -35,9 +35,8 @@ export function trailOf(open: number, conversation: Conversation): Trail {
     // A bare "deal" only repeats a price.
     const repeats = said.price === null && (said.attitude.replies.some(isYes) || said.attitude.hasCondition);
     if (messages[at]!.priceCents === open && !repeats) {
-      // Where the words gave a choice and one price was picked, the others are still on offer.
-      const isChoice = said.price && 'candidatesCents' in said.price && said.price.candidatesCents.length > 1;
-      const isWorded = isChoice ? takes(said, open, /./) : said.mentions.length > 0 && priceOf(said) === open;
+      // A price picked by hand settles a doubt about one sum, but leaves any other sum standing.
+      const isWorded = said.mentions.length > (priceOf(said) === open ? 0 : 1) && takes(said, open, /./);
       return { offer: isWorded ? said : null, since };
     }
     since.unshift(said);
