@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -30,6 +31,14 @@ const writeAll = (db, beside = async (_id) => {}) =>
       await other;
     }),
   );
+
+test('the log is checkpointed while it is short, since a long one would stall every move', async () => {
+  const db = await open();
+  for (let i = 0; i < 400; i++) await db.commit([insertPlayer(`p${i}`)]);
+  expect(db.stored()).toHaveLength(400);
+  // Each commit adds at least one page to the log.
+  expect(statSync(`${db.witness.name}-wal`).size / 4096).toBeLessThan(400);
+});
 
 describe('acknowledged writes survive', () => {
   test('transactions beside them that roll back', async () => {

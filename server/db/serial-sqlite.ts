@@ -37,7 +37,7 @@ export class SerialSqlite extends PrismaBetterSqlite3 {
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('secure_delete = ON');
-    // A checkpoint holds up every move, and copies a page once however often it was written.
+    // Only a backstop: sqlite-writer.ts checkpoints sooner, and between commits.
     sqlite.pragma('wal_autocheckpoint = 8000');
     this.#connection = sqlite;
 
