@@ -208,7 +208,7 @@ export class Matches {
     const { match, after } = change;
     match.state = after;
     match.sequence++;
-    Object.assign(match.names, names);
+    if (names) Object.assign(match.names, names);
     this.store.keep(match);
     this.#announce(change);
     return change;

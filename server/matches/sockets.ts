@@ -73,7 +73,7 @@ export function matchSockets(sockets: Sockets, matches: Matches): void {
 function seatNewcomers(sockets: Sockets, { after }: Change): void {
   const gallery = roomOf(after.setup.id, SPECTATOR);
   for (const id of sockets.members(gallery) ?? []) {
-    const socket = sockets.io.sockets.sockets.get(id);
+    const socket = sockets.find(id);
     const viewer = viewerOf(after, socket?.data.player);
     if (!socket || viewer === SPECTATOR) continue;
     void socket.leave(gallery);
@@ -97,9 +97,11 @@ function fanOut(sockets: Sockets, { match, before, after, origin }: Change): voi
     const onlyTheMover = members.size === 1 && origin !== undefined && members.has(origin);
     if (after.revisions[viewer] !== before.revisions[viewer] && !onlyTheMover) {
       const news = update(before, after, viewer, match.names);
-      if (viewer === SPECTATOR && members.size > CROWD) void tellCrowd(sockets, [...members], news);
+      if (viewer !== SPECTATOR) for (const id of members) sockets.find(id)?.emit('match:update', news);
+      else if (members.size > CROWD) void tellCrowd(sockets, [...members], news);
       else sockets.io.local.to(room).emit('match:update', news);
     }
-    if (isOver(after) || (viewer === SPECTATOR && after.hidden)) sockets.io.local.in(room).socketsLeave(room);
+    if (isOver(after) || (viewer === SPECTATOR && after.hidden))
+      for (const id of members) void sockets.find(id)?.leave(room);
   }
 }

@@ -23,8 +23,8 @@ export function commentaryRoutes({ api, matches, sockets, feeds }: Services): vo
 
   // Spectators fetch again only after a bluff, and not after every move.
   matches.onChange(({ before, after }) => {
+    if (!isPublic(after) || !seesSecrets(after, SPECTATOR)) return;
     const feed = `bluffs:${after.setup.id}`;
-    const shown = sockets.members(feed) && isPublic(after) && seesSecrets(after, SPECTATOR);
-    if (shown && bluffsIn(after, before.messages.length).length > 0) feeds.changed(feed);
+    if (sockets.members(feed) && bluffsIn(after, before.messages.length).length > 0) feeds.changed(feed);
   });
 }

@@ -1,5 +1,5 @@
 import express, { type ErrorRequestHandler, type Request, type Response } from 'express';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { AccountRole, type Player } from '../../shared/protocol/api.ts';
 import { isRefusal, refuse, type Refusal, type RefusalCode } from '../../shared/protocol/refusal.ts';
 import { bearerOf, identify, NEEDS_PLAYER } from '../accounts/identify.ts';
@@ -147,13 +147,16 @@ export class Api {
     handler: Handler<Input, Player | undefined>,
   ): void {
     const { input: schema, limit } = options;
+    const name = `${method} ${path}`;
+    // At its first use, or every route would slow the start.
+    let compiled: typeof schema;
     const answer = async ({ request, response, id, input: sent }: Asked): Promise<object> => {
-      const player = await this.admit(request, role, this.#passes.get(`${method} ${path}`));
+      const player = await this.admit(request, role, this.#passes.get(name));
       if (isRefusal(player)) return player;
       if (id.includes('\0')) return HAS_NUL;
       if (schema && sent === undefined)
         return refuse('invalid', 'Send a JSON body, with "Content-Type: application/json".');
-      const input = schema ? checked(schema, sent) : { value: undefined as Input };
+      const input = schema ? checked((compiled ??= z.compile(schema)), sent) : { value: undefined as Input };
       if (isRefusal(input)) return input;
       const tooMany =
         limit && (await this.limits.count(limit, role && player ? player.id : (request.ip ?? '')));
@@ -162,7 +165,7 @@ export class Api {
       return isRefusal(given) ? given : handler({ player, input: given.value as Input, id, response });
     };
     this.routes.push({ ...options, method, path, role });
-    this.#answers.set(`${method} ${path}`, answer);
+    this.#answers.set(name, answer);
     const body = method === 'get' || !schema ? [] : [readJson];
     this.router[method](path, ...body, async (request, response) => {
       const input: unknown = method === 'get' ? request.query : request.body;

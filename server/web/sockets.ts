@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import proxyAddress from 'proxy-addr';
 import { Server, type Socket } from 'socket.io';
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Player } from '../../shared/protocol/api.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/sockets.ts';
@@ -78,22 +78,23 @@ export class Sockets {
   }
 
   on<Input>(event: keyof ClientEvents, schema: z.ZodType<Input>, handler: Handler<Input>): void {
-    const answer = async (socket: PlayerSocket, payload: unknown) => {
+    const compiled = z.compile(schema);
+    const answer = async (socket: PlayerSocket, payload: unknown, acknowledge: unknown) => {
+      let result: object | void;
       try {
         const input =
           (await this.limits.countCall(socket.data.player?.id, socket.handshake.address)) ??
-          checked(schema, payload);
-        return isRefusal(input) ? input : ((await handler(socket, input.value)) ?? {});
+          checked(compiled, payload);
+        result = isRefusal(input) ? input : await handler(socket, input.value);
       } catch (error) {
-        return this.#failed(error);
+        result = this.#failed(error);
       }
+      if (typeof acknowledge === 'function') acknowledge(result ?? {});
     };
     this.#listeners.push([
       event,
-      async function (...args) {
-        const result = await answer(this, args[0]);
-        const acknowledge = args.at(-1);
-        if (typeof acknowledge === 'function') acknowledge(result);
+      function (...args) {
+        void answer(this, args[0], args.at(-1));
       },
     ]);
   }
@@ -101,6 +102,10 @@ export class Sockets {
   /** The ids of the sockets in a room, if it has any. */
   members(room: string): ReadonlySet<string> | undefined {
     return this.io.sockets.adapter.rooms.get(room);
+  }
+
+  find(id: string): PlayerSocket | undefined {
+    return this.io.sockets.sockets.get(id);
   }
 
   #failed(error: unknown) {

@@ -62,10 +62,11 @@ type Addressed = [to: string, move: Move][];
 /** The moves in seat order, each with its counterpart. */
 function addressed({ to, pick }: TurnView, moves: Move[]): Addressed | Refusal {
   const only = to.length === 1 ? to[0] : undefined;
-  const pairs = to.flatMap((seat): Addressed => {
+  const pairs: Addressed = [];
+  for (const seat of to) {
     const move = moves.find((candidate) => (candidate.to ?? only) === seat);
-    return move ? [[seat, move]] : [];
-  });
+    if (move) pairs.push([seat, move]);
+  }
   if (pairs.length === moves.length && moves.length === (pick ? 1 : to.length)) return pairs;
   const wanted = only
     ? `one move, to ${only}`

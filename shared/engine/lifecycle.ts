@@ -14,8 +14,10 @@ export const INVITE_LAPSES_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
 const SUSPENDED = refuse('forbidden', 'The organiser has paused this match, and will resume it.');
 
-export const seatOf = (state: MatchState, occupant: string): string | undefined =>
-  Object.keys(state.occupants).find((seat) => state.occupants[seat] === occupant);
+export function seatOf({ occupants }: MatchState, occupant: string): string | undefined {
+  for (const seat in occupants) if (occupants[seat] === occupant) return seat;
+  return undefined;
+}
 
 export function decideJoin(
   state: MatchState,

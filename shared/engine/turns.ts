@@ -12,10 +12,11 @@ import {
 import { opposite, roleOf } from './thread.ts';
 
 /** The seats of a side that are still in the match. */
-export const present = (state: MatchState, role: Role): string[] =>
-  state.setup.seats
-    .map(({ seat }) => seat)
-    .filter((seat) => roleOf(seat) === role && !state.gone.includes(seat));
+export function present({ setup, gone }: MatchState, role: Role): string[] {
+  const seats: string[] = [];
+  for (const { seat } of setup.seats) if (roleOf(seat) === role && !gone.includes(seat)) seats.push(seat);
+  return seats;
+}
 
 export function messagesOfRound(state: MatchState): readonly Message[] {
   const leg = legTag(state);

@@ -37,7 +37,6 @@ export function stanceOf(situation: Situation, to: string, difficulty: Difficult
   const openIn = ({ rules, messages, seat }: Table) => acceptablePrice(rules, messages, seat);
   const rivals = view.seats.filter(({ seat, role }) => role !== table.role && seat !== to);
   return {
-    ...table,
     schedule: scheduleOf(situation, to, difficulty),
     round: view.round,
     lastRound: view.round >= view.maxRounds,
@@ -47,5 +46,7 @@ export function stanceOf(situation: Situation, to: string, difficulty: Difficult
     ownCents: standingPrice(table.messages, table.seat),
     openCents: openIn(table),
     rivalCents: rivals.flatMap(({ seat }) => openIn(tableOf(view, seat)) ?? []),
+    // Last, since Node 20 makes a new hidden class for each field that is added after a leading spread.
+    ...table,
   };
 }
