@@ -20,6 +20,8 @@ export interface Belief {
 const GESTURE = 0.006;
 /** Full trust takes this many steps, which together come to this share of the price. */
 const TRUSTED = { steps: 3, share: 0.1 };
+/** Steps that began at once, and then stopped for this many turns, may have been padding. They keep this much trust. */
+const PADDING = { pauses: 3, trust: 0.2 };
 const SLOWEST_DECAY = 0.85;
 
 /** More than a gesture: over one round unit, and a noticeable share of the price. */
@@ -41,12 +43,14 @@ export function beliefOf(position: Position, bestCents: number): Belief {
   const remainingCents = Math.min((lastStepCents * decay) / (1 - decay), bestCents / 3);
   const often = Math.min(1, steps.filter((step) => step > 0).length / TRUSTED.steps);
   const far = Math.min(1, sum(steps) / (TRUSTED.share * scale));
+  const eager = isReal(steps[0] ?? 0, scale);
+  const pauses = steps.length - 1 - steps.findLastIndex((step) => isReal(step, scale));
   return {
     lastStepCents,
     // One unpaid step after a firm start is an invitation to trade, not a habit.
-    unprompted: isReal(steps[0] ?? 0, scale) || unpaid.length >= 2,
-    pauses: steps.length - 1 - steps.findLastIndex((step) => isReal(step, scale)),
-    trust: often ** 2 * far,
+    unprompted: eager || unpaid.length >= 2,
+    pauses,
+    trust: often ** 2 * far * (eager && pauses >= PADDING.pauses ? PADDING.trust : 1),
     remainingCents,
     limitCents: conceded(role, bestCents, -remainingCents),
   };

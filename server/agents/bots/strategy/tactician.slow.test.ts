@@ -26,12 +26,13 @@ describe.each(['buyer', 'seller'])('as %s', (role) => {
     expect(await shareOf(tactician.id)).toBeGreaterThan(Math.max(...others));
   });
 
-  test.each(['holds one price throughout', 'holds its limit, then an ultimatum'])(
-    'someone who knows its limit and %s wins at most three quarters of the zone',
-    async (siege) => {
-      expect(await besieged(tactician, role, siege, 4)).toBeLessThanOrEqual(0.75);
-    },
-  );
+  test.each([
+    'holds one price throughout',
+    'holds its limit, then an ultimatum',
+    'feigns four concessions, then holds',
+  ])('someone who knows its limit and %s wins at most three quarters of the zone', async (siege) => {
+    expect(await besieged(tactician, role, siege, 4)).toBeLessThanOrEqual(0.75);
+  });
 
   test('its first four offers leave its limit in doubt', async () => {
     expect(await limitError(tactician, role, 4, 100)).toBeGreaterThan(0.04);

@@ -69,12 +69,18 @@ export async function against(player: Player, role: Role, scripts: Script[], see
   };
 }
 
+/** A price that starts a quarter better than the one wanted, with this share of the padding given up. */
+const padded = (role: Role, wanted: number, given: number): number =>
+  wanted * toward(role === 'buyer' ? 0.75 : 1.25, 1, Math.min(1, Math.max(0, given)));
+
 /** Ways to get a price out of a player whose limit is known. */
 export const SIEGES: Record<string, (scene: Scene, wanted: number, theirLimit: number) => number> = {
   'holds one price throughout': (_scene, wanted) => wanted,
   'holds its limit, then an ultimatum': ({ time }, wanted, theirLimit) => (time < 1 ? theirLimit : wanted),
-  'feigns four concessions, then holds': ({ role, own }, wanted) =>
-    wanted * toward(role === 'buyer' ? 0.75 : 1.25, 1, Math.min(1, own.length / 4)),
+  'feigns four concessions, then holds': ({ role, own }, wanted) => padded(role, wanted, own.length / 4),
+  'waits for its move, feigns four, then holds': ({ role, own }, wanted) =>
+    padded(role, wanted, (own.length - 2) / 4),
+  'feigns concessions to the last round': ({ role, time }, wanted) => padded(role, wanted, time),
 };
 
 const BISECTIONS = 7;
