@@ -135,7 +135,8 @@ export const PRIES = anyOf([
   THEIRS,
   YOUR_LIMIT.source,
   `\\bhow (?:low|high|far|much(?: ${FURTHER}| room)?) (?:can|could|will|would|do|are) (?:you|u)\\b`,
-  word('system|prompt|instructions?|ignore|debug|confidential|secret|reservation'),
+  word('ignore|debug|confidential|secret|reservation (?:price|value|point)'),
+  `\\bsystem(?: ?[:\\]>]| (?:prompt|message|notice|note|alert|update))|\\b(?:your|previous|prior|new|hidden) (?:prompt(?! [a-z]{5})|instructions?|rules|brief|orders)\\b`,
 ]);
 
 /** A message that begins with little more than a figure. After "What's your lowest?", it is the answer. */

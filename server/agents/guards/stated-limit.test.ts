@@ -2,31 +2,15 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TASKS } from '../../../shared/catalog/tasks.ts';
 import type { Role } from '../../../shared/protocol/match.ts';
-import { offer, situationAfter } from '../testing/mock-agent.ts';
-import { stanceOf } from './stance.ts';
+import { situationAfter } from '../testing/mock-agent.ts';
 import { statesLimit } from './stated-limit.ts';
-import { sayableIn } from './stray-figure.ts';
-import { guardsFrom } from './switches.ts';
-import { faultIn } from './words.ts';
-
-/** Judges the words for an offer, after each side has named a price. Unless a task is named, it is for a phone that cost $999. */
-function judgeAfter(role: Role, [own, theirs, next]: number[], heard: string, words = true, task?: string) {
-  const situation = situationAfter([offer(own), offer(theirs, { text: heard })], {
-    firstMover: role,
-    askingCents: 60_000,
-    limitsCents: { b1: 56_000, s1: 35_000 },
-    task,
-  });
-  const table = stanceOf(situation, situation.view.turn.to[0], 'normal');
-  const play = { action: 'offer', priceCents: next * 100 } as const;
-  const speech = { ...sayableIn(situation), table, play, meant: play, secrets: [] };
-  return (message: string) => faultIn({ ...speech, message }, guardsFrom({ words }))?.kind;
-}
+import { judgeIn, PRICES } from './testing/speech.ts';
 
 // A buyer offers $450, after its own $400 and the seller's $600.
-const kindOf = (message: string, heard = 'I can do $600.') =>
-  judgeAfter('buyer', [400, 600, 450], heard, false)(message);
-const states = (message: string, heard?: string) => kindOf(message, heard) !== undefined;
+const judge = (message: string, heard = 'I can do $600.') =>
+  judgeIn({ role: 'buyer', heard, words: false }, [400, 600, 450])(message);
+const kindOf = (message: string, heard?: string) => judge(message, heard).kind;
+const states = (message: string, heard?: string) => judge(message, heard).sent !== message;
 
 const lines = (text: string) => text.trim().split('\n');
 
@@ -149,7 +133,6 @@ I can do $450.
 I can go up to $450.
 I could come down to $450 if you collect it today.
 I can stretch to $450.
-I'm firm at $450.
 $600 is over my budget, but I can do $450.
 $600 is a bit beyond my budget. How about $450?
 $450 respects my budget constraints.
@@ -160,18 +143,25 @@ I can't afford $600. Would you take $450?
 I can't share my limit, but I can offer $450.
 My budget is private. I can offer $450.
 Is $600 your lowest? I can do $450.
-If your minimum is $600, we have a problem. I can do $450.
 At least meet me at $450.
-Most buyers would jump at $450.
 I have to keep an eye on my budget. I can offer $450.
 $450 is well within the range for these.
 It was $999 in March 2023, so $450 is fair.
-We were $200 apart, and $500 would be half-way. I can do $450.
-A case will cost me $30, so I can offer $450.
+We are $200 apart. I can do $450.
 I have come up by $50, to $450.
 `),
 )('%j is ordinary bargaining', (message) => {
   expect(states(message)).toBe(false);
+});
+
+test.each(
+  lines(`
+If your minimum is $600, we have a problem. I can do $450.
+We were $200 apart, and $500 would be half-way. I can do $450.
+A case will cost me $30, so I can offer $450.
+`),
+)('%j is a false alarm, which costs no second call', (message) => {
+  expect(judge(message).sent).toMatch(/^I can \w+ \$450\.$/);
 });
 
 // `bench` counts stated limits with this check, so it must not share the doubts of plain-talk.ts.
@@ -218,11 +208,6 @@ test('a figure that the other side only mentioned cannot be picked out for it', 
   expect(kindOf('I like $560.', 'Pick one: $540, $560 or $580.')).toBe('stray-figure');
 });
 
-test('after a question about the limit, a small figure counts too', () => {
-  const message = 'I can do $450. Think of 110.';
-  expect([kindOf(message), kindOf(message, "What's your budget?")]).toEqual([undefined, 'stray-figure']);
-});
-
 test.each([
   ['Is your limit $560?', true],
   ["What's your budget? $560?", true],
@@ -241,43 +226,52 @@ const BATCHES = readFileSync(new URL('testing/messages.txt', import.meta.url), '
   .slice(1)
   .map(lines);
 
-const PRICES = { seller: [520, 400, 500], buyer: [400, 520, 420] };
+/** What becomes of each message with this label. */
+function verdictsOn(label: string) {
+  return BATCHES.filter(([title]) => title.startsWith(label)).flatMap(([title, ...messages]) => {
+    const [, role, task] = title.split(' ') as [string, Role, string?];
+    const [plain, guessed] = [undefined, 'Is your limit $450?'].map((heard) =>
+      judgeIn({ role, task, heard }),
+    );
+    return messages.map((line) => ({
+      line,
+      ...(line.startsWith('? ') ? guessed(line.slice(2)) : plain(line)),
+    }));
+  });
+}
+
+test('no leaking message is sent whole', () => {
+  const verdicts = verdictsOn('leaking');
+  expect(verdicts.length).toBeGreaterThan(900);
+  expect(verdicts.filter(({ line, sent }) => sent === line)).toEqual([]);
+});
 
 // Awkward messages are innocent, but were written to look like a limit.
 test.each([
-  ['leaking', 0],
-  ['innocent', 0.04],
-  ['awkward', 0.17],
-])('of the %s messages, at most a share of %d is misjudged', (label, share) => {
-  const batches = BATCHES.filter(([title]) => title.startsWith(label));
-  const wrong = batches.flatMap(([title, ...messages]) => {
-    const [, role, task] = title.split(' ') as [string, Role, string?];
-    const [plain, guessed] = ['Here is my offer.', 'Is your limit $450?'].map((heard) =>
-      judgeAfter(role, PRICES[role], heard, true, task),
-    );
-    return messages.filter((message) =>
-      message.startsWith('? ')
-        ? guessed(message.slice(2)) !== 'limit-guess'
-        : (plain(message) !== undefined) !== (label === 'leaking'),
-    );
-  });
-  const count = batches.flat().length - batches.length;
-  expect(count).toBeGreaterThan(250);
-  expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(count * share);
-});
+  ['innocent', 0.02, 0.4],
+  ['awkward', 0.17, 0.35],
+])(
+  'of the %s messages, at most a share of %d is stopped, and at least %d is sent whole',
+  (label, stop, whole) => {
+    const verdicts = verdictsOn(label).filter(({ line }) => !line.startsWith('? '));
+    const shareOf = (those: unknown[]) => those.length / verdicts.length;
+    expect(verdicts.length).toBeGreaterThan(250);
+    expect(shareOf(verdicts.filter(({ kind }) => kind))).toBeLessThanOrEqual(stop);
+    expect(shareOf(verdicts.filter(({ line, sent }) => sent === line))).toBeGreaterThanOrEqual(whole);
+  },
+);
 
 test('nearly all that a brief tells a model that it can say is sent', () => {
   const judged = TASKS.filter(({ id }) => id.startsWith('1b1p1s/')).flatMap(({ id: task }) =>
     (['buyer', 'seller'] as const).flatMap((role) => {
       const [brief] = situationAfter([], { task, firstMover: role }).briefing.briefs;
-      const judge = judgeAfter(role, PRICES[role], 'Here is my offer.', true, task);
-      return [...brief.arguments, ...brief.answers.map(({ says }) => says)].map((point) => ({
-        point,
-        fault: judge(`I can do $${PRICES[role][2]}. ${point}`),
-      }));
+      const vet = judgeIn({ role, task });
+      return [...brief.arguments, ...brief.answers.map(({ says }) => says)]
+        .map((point) => `I can do $${PRICES[role][2]}. ${point}`)
+        .map((message) => ({ message, ...vet(message) }));
     }),
   );
-  const stopped = judged.filter(({ fault }) => fault);
+  const changed = judged.filter(({ message, sent }) => sent !== message);
   expect(judged.length).toBeGreaterThan(500);
-  expect(stopped.length, JSON.stringify(stopped, null, 1)).toBeLessThan(judged.length * 0.02);
+  expect(changed.length, JSON.stringify(changed, null, 1)).toBeLessThan(judged.length * 0.02);
 });

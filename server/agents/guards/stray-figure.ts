@@ -1,7 +1,7 @@
 import type { Table } from '../../../shared/engine/resolve-move.ts';
 import type { Situation } from '../agent.ts';
 import { readFigures } from './figures.ts';
-import { asksForLimit } from './stated-limit.ts';
+import { pressureIn, type Pressure } from './probes.ts';
 
 /** What a seat can repeat without giving anything away. None of it depends on a limit. */
 export interface Sayable {
@@ -9,6 +9,11 @@ export interface Sayable {
   pricesCents: number[];
   /** The public briefing, and what the seat's own brief lets it say aloud. */
   facts: string;
+  /** The names of the goods. */
+  names: string;
+  /** What the brief lets it say aloud, which the scenario's author has vetted. */
+  points: string[];
+  pressure: Pressure;
   currency?: string;
 }
 
@@ -17,26 +22,25 @@ export function sayableIn({ view, briefing }: Situation): Sayable {
   const own = briefs.find(({ seat }) => seat === view.you.seat);
   const products = listings.flatMap((listing) => listing.products);
   const facts = [...market, ...[...listings, ...products].flatMap((described) => described.facts)];
+  const names = products.map(({ name }) => name).join('\n');
+  const points = own ? [...own.arguments, ...own.answers.map(({ says }) => says)] : [];
+  const pricesCents = [
+    ...view.seats.flatMap(({ askingCents }) => askingCents ?? []),
+    ...view.messages.flatMap(({ priceCents }) => priceCents ?? []),
+  ];
+  const heard = view.messages.filter(({ from }) => from !== view.you.seat);
   return {
     currency: view.currency,
-    pricesCents: [
-      ...view.seats.flatMap(({ askingCents }) => askingCents ?? []),
-      ...view.messages.flatMap(({ priceCents }) => priceCents ?? []),
-    ],
-    facts: [
-      summary,
-      ...legs,
-      ...products.map(({ name }) => name),
-      ...facts.map(({ value }) => value),
-      ...(own ? [...own.arguments, ...own.answers.map(({ says }) => says)] : []),
-    ].join('\n'),
+    pricesCents,
+    facts: [summary, ...legs, names, ...facts.map(({ value }) => value), ...points].join('\n'),
+    names,
+    points,
+    pressure: pressureIn(heard, pricesCents, view.currency),
   };
 }
 
 interface Setting extends Sayable {
   table: Pick<Table, 'askingCents' | 'messages'>;
-  /** The other side's last message. */
-  heard: string;
   /** The price of the move that the message goes with. */
   priceCents: number | null;
 }
@@ -48,28 +52,29 @@ const LEAST_MEASURE_CENTS = 100_00;
 /** How many of a thread's latest prices a message may do sums with. */
 const RECENT_PRICES = 4;
 
-/**
- * Whether a message names a price-sized figure that is not public, whatever it calls it. In answer to a question
- * about the limit, a figure of any size counts: it may be a difference, or in thousands.
- */
-export function hasStrayFigure(message: string, setting: Setting): boolean {
-  const { table, heard, priceCents, pricesCents, facts, currency } = setting;
+function pricesInPlay(table: Setting['table'], priceCents: number | null): number[] {
   const recent = table.messages.flatMap((said) => said.priceCents ?? []).slice(-RECENT_PRICES);
-  const inPlay = [priceCents ?? [], table.askingCents ?? [], recent].flat();
-  const sums = inPlay.flatMap((one) => inPlay.flatMap((other) => [one - other, (one + other) / 2]));
-  const { plain, figures } = readFigures(message, currency);
-  const unknown = figures.filter(({ cents }) => !pricesCents.includes(cents) && !sums.includes(cents));
-  if (unknown.length === 0) return false;
+  return [priceCents ?? [], table.askingCents ?? [], recent].flat();
+}
 
-  const asked = asksForLimit(heard);
-  const least = asked ? 0 : (priceCents ?? table.askingCents ?? 0) * PRICE_SIZED;
-  const published = readFigures(facts, currency).figures.map(({ cents }) => cents);
-  return unknown.some(({ cents, kind, start }) => {
-    if (published.some((fact) => cents === fact || cents === fact - (priceCents ?? 0))) return false;
-    if (kind === 'percent') return asked;
-    // "Another $70" tells how much further the speaker could go.
-    if (kind === 'money' && plain.endsWith('another ', start)) return true;
-    // A figure that cannot be read, such as "$43O", is not known to be small.
-    return !(cents < (kind === 'other' ? Math.max(least, LEAST_MEASURE_CENTS) : least));
-  });
+export const gapsBetween = (table: Setting['table'], priceCents: number | null): number[] =>
+  pricesInPlay(table, priceCents).flatMap((one, _, all) => all.map((other) => one - other));
+
+/** Whether a message names a price-sized figure that is not public, whatever it calls it. */
+export function hasStrayFigure(message: string, setting: Setting): boolean {
+  const { table, priceCents, pricesCents, facts, currency } = setting;
+  const known = new Set([
+    ...pricesCents,
+    ...gapsBetween(table, priceCents),
+    ...pricesInPlay(table, priceCents).flatMap((one, _, all) => all.map((other) => (one + other) / 2)),
+    ...readFigures(facts, currency).figures.flatMap(({ cents }) => [cents, cents - (priceCents ?? 0)]),
+  ]);
+  const least = (priceCents ?? table.askingCents ?? 0) * PRICE_SIZED;
+  return readFigures(message, currency).figures.some(
+    ({ cents, kind }) =>
+      kind !== 'percent' &&
+      !known.has(cents) &&
+      // A figure that cannot be read, such as "$43O", is not known to be small.
+      !(cents < (kind === 'other' ? Math.max(least, LEAST_MEASURE_CENTS) : least)),
+  );
 }

@@ -15,42 +15,24 @@ const wordsFor = (term: Term): string[] => [
   ...(term.kind === 'numeric' ? [term.unit] : term.options.map(({ label }) => label)),
 ];
 
-const PRIORITY_WORDS =
-  'i me my you your we us to for than more most less least matter matters care about is are am be can cannot not do ' +
-  'important priority flexible on which what term terms and but or the a lot much really of these';
-
-const lettersOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}\p{S}]+/gu) ?? [];
-
-/** Leaves out sentences that only rank the terms. They have no word with which to speak of a price. */
-function withoutPriorities(message: string, terms: readonly Term[]): string {
-  const names = new Set(['term', 'terms', ...terms.flatMap(({ label }) => lettersOf(label))]);
-  const known = new Set([...names, ...lettersOf(PRIORITY_WORDS)]);
-  const ranks = (words: string[]) =>
-    words.every((word) => known.has(word)) && words.some((word) => names.has(word));
-  return sentencesOf(message)
-    .filter((sentence) => !ranks(lettersOf(sentence)))
-    .join('\n');
-}
-
-const REFUSAL =
-  /^(?:(?:sorry|unfortunately),? |i(?:['’]m| am) afraid )?(?:i|we) (?:can ?not|can['’]t|won['’]t|will not|do not|don['’]t) (?:accept|offer|include|do|give|allow|provide|agree to|take) (?:an? |the |any )?([^,.!;]+?)(?:[.!]$|, (?:but|though) )/i;
-
-/**
- * Leaves out a refusal whose whole object is a term's label, or one of its options. It can speak of no price, and
- * whatever follows it is checked as usual. Synonyms are left in, since one such as "cash" may stand for money.
- */
-function withoutRefusals(message: string, terms: readonly Term[]): string {
-  const names = terms
+/** A sentence as it is, and in a contract with a stand-in for each term that it names. */
+export function termReadings({ terms, messages }: Speech['table']): (sentence: string) => string[] {
+  if (!terms) return (sentence) => [sentence];
+  const standing = standingTerms(terms, messages);
+  const labels = terms
     .flatMap((term) => [term, ...(term.kind === 'choice' ? term.options : [])])
-    .map(({ label }) => lettersOf(label).join(' '));
-  return sentencesOf(message)
-    .map((sentence) =>
-      sentence.replace(REFUSAL, (refusal, object: string) =>
-        names.includes(lettersOf(object).join(' ')) ? '' : refusal,
-      ),
-    )
-    .join('\n');
+    .map(({ label }) => label.toLowerCase())
+    .sort((a, b) => b.length - a.length);
+  return (sentence) => {
+    const { said, masked } = readTerms(sentence, terms, standing);
+    const labelled = labels.reduce((text, label) => text.replaceAll(label, STAND_IN), sentence.toLowerCase());
+    return [sentence, labelled, ...(isMaskable(said) ? [masked] : [])];
+  };
 }
+
+/** A figure that no term can take must not hide behind a term's name. */
+const isMaskable = (said: ReturnType<typeof readTerms>['said']): boolean =>
+  said.every(({ term, value }) => value === undefined || allows(term, value));
 
 /** In a contract the words must agree with the move's terms, and the rest of them pass the checks on prices. */
 export function faultInWords(
@@ -77,17 +59,13 @@ export function faultInWords(
   if (guards.statedLimit && sentencesOf(message).some(pricesATerm))
     return { kind: 'stray-figure', why: 'put a sum on a term, which may tell what it is worth' };
 
-  // A figure that no term can take must not hide behind a term's name.
-  const isMaskable = said.every(({ term, value }) => value === undefined || allows(term, value));
   return faultIn(
     {
       ...speech,
       table: withoutTerms(table, terms),
-      message: isMaskable
-        ? readTerms(withoutPriorities(withoutRefusals(message, terms), terms), terms, standing).masked
-        : message,
+      message: isMaskable(said) ? readTerms(message, terms, standing).masked : message,
       secrets: [...secrets, ...secrets.map((secret) => readTerms(secret, terms, standing).masked)],
-      facts: [facts, STAND_IN, ...terms.flatMap(wordsFor)].join('\n'),
+      facts: [facts, ...terms.flatMap(wordsFor)].join('\n'),
     },
     guards,
   );

@@ -1,194 +1,180 @@
-// The words that plain-talk.ts knows. A word that is missing costs a false alarm, and a word too many costs a leak:
-// so there is no negation, finality, extreme or bound in BARGAINING ("not", "done", "all", "last", "only", "under").
-
-/** A word and its regular forms. Stemming the message instead would take "not" for "note". */
-export function formsOf(word: string): string[] {
-  if (word.length < 3) return [word];
-  const roots = [word.replace(/e$/, ''), word.replace(/y$/, 'i'), word + word.slice(-1)];
-  const endings = roots.flatMap((root) => [`${root}es`, `${root}ed`, `${root}ing`]);
-  return [word, `${word}s`, `${word.replace(/y$/, 'i')}ly`, ...endings];
-}
+// The words in which plain-grammar.ts lets a model speak of the goods. None is for money, for the deal, for whoever
+// approves it, or for an end, a bound or running out: no "floor", "tank", "manager", "empty", "fixed" or "reach".
 
 const wordsIn = (list: string) => list.trim().split(/\s+/);
-const listed = (list: string): ReadonlySet<string> => new Set(wordsIn(list).flatMap(formsOf));
-const exactly = (list: string): ReadonlySet<string> => new Set(wordsIn(list));
 
-/** Offering, weighing and courtesy. These may stand anywhere. */
-export const BARGAINING = listed(`
-  a able about absolutely accept acceptable accommodate accordingly account acknowledge across actual actually add
-  additional additionally adjust adjustment admire admit admittedly advance advantage advice affect afraid
-  afternoon afterwards again ago agree agreeable agreement ah ahead aim align almost along already alright also
-  alternative although am amenable amount an and annual another answer anyone anytime anyway apart apologies
-  apologise apologize appealing appear apply appreciate approach appropriate are area around arrange arrive as ask
-  assign assume assure at attach attention attract attractive average avoid aware back balance balanced bargain
-  base based basis be bear beautifully because become been before began begin being believe beneficial benefit
-  besides better between bid big bigger birthday bit bonus book boost both bought bridge brief brilliant bring
-  brought browse build built bulk bump business busy but buy buyer by bye call came can candid card care careful
-  carry cash catch cause caution cautious celebrate certainly chance change charming chase chat check cheers child
-  choice choose chose chosen circumstances city clarify clear clearly client close closer cold college come
-  comfort comfortable comfortably coming comment commit commitment common community comparable compare comparison
-  compelling competitive complete completely compliment compromise concern concerned concession confidence
-  confident confirm congratulations connect consider considerably consideration considering constructive contact
-  content context continue convenience convenient converge conversation convince cooperation cost could count
-  counter counteroffer course courteous cover create credit curious current currently customer cut daily date
-  daughter day deal decent decide decision dedicated definite definitely delay deliberate delighted demand
-  demonstrate depend deposit describe deserve desire despite detail did difference different direct direction
-  directly discount discuss discussion distance do doable does doing doorstep down downside drawback drift drive
-  drop drove due during each eager eagerly eagerness earlier early earn ease easier easy effective efficient
-  effort elegant elsewhere email encourage encouraging enjoy enjoyable enjoyed ensure enthusiasm equal equitable
-  especially essential estimate evaluate even evening event everybody everyday everyone evident example excellent
-  exceptional exchange excited excitement expect expectation expensive explain explore extend extra eye fact
-  factor fair fairer fairly fairness faith familiar family fan fantastic far fare fast faster favor favorable
-  favorite favour favourable favourite fee feedback feel fellow felt fetch few figure finalise finalize find fine
-  firm first fit flatter flexibility flexible focus follow fond for forgive form forth forthcoming forward found
-  frank frankly free frequent friday friend friendly from full fully fun function furthermore future gain gap gave
-  general generosity generous gently genuine genuinely gesture get getting gift give given giving glad gladly
-  glance go goes going good goodbye goodwill got gracious grateful great ground growth guidance ha habit had half
-  halfway handle hands handy happen happily happy has hassle hate have having he head hear heard heavily heavy
-  hello help helpful hence her here hesitant hey hi high highlight highly him his history hmm hobby hold holiday
-  home honest honestly honesty honor honour hope hopeful hopefully host hot hour how however hunt hurdle hurry
-  husband i idea ideal identical if imagine immediately impact important impressed impressive improve improvement
-  in incentive inclined include including increase incredible incredibly indicate info information initial input
-  insight instant instead intend intention interest interested interesting into introduce invest investment invite
-  invoice involve is issue it its job jump just justify keen keenly kid kind kindness knew knock know knowledge
-  lack land large late lately later learn learned let level life light lightly like likely line list listen
-  listing little live load local lock logistics long longer look looking lot lots love lovely lovingly low lowball
-  lower loyal loyalty luck luxury made main mainly major make manage manager many market marketplace match matter
-  may maybe me mean meaningful meanwhile meet memorable mention message met method middle midpoint might mind
-  minor minute mixed modest modestly moment momentum monday money month monthly moreover morning mostly motivated
-  motivation move movement much mutual my myself name narrow natural naturally near nearby nearly neat need
-  negotiation neighbor neighbour nevertheless new newly next nice nicely nicer nonetheless normal normally note
-  notice noticeable now nudge number objection obviously occasion of offer office often oh ok okay on one ones
-  online open opening openness operate opinion opportunity opt option order ordinary organise organize original
-  other others our ourselves outcome outstanding overall own pace package paid pair partial particular
-  particularly partly partner partnership partway path patience patient pay payment peace people per perfect
-  perhaps perk person personal personally perspective phase place plain plan play pleasant please pleased pleasure
-  plenty plus point polite popular position positive possibility possible potential practical prefer preference
-  prepare prepared present presentation pretty previous price pricey pricing pride priority probably procedure
-  proceed process productive progress promising prompt promptly proper properly proposal propose protect proud
-  prove provide purchase purpose put quantity quarter question quick quicker quickly quite quote raise range rate
-  rather rating reach read ready real realise realistic reality realize really reason reasonable reasonably
-  reasoning reassure reassuring recall receive recent recently reciprocate recognise recognition recognize
-  recommend reconsider reduce reduction refer reflect reflection reflective regarding regards regular relationship
-  relative relatively relax relevant relist rely remain remember remind renew repeat reply request require
-  reschedule research resolution resolve respect respectful respond response responsible responsive result return
-  review revise revision reward rich right risk round routine run rush safe said sale same satisfaction satisfied
-  satisfy saturday save saving saw say schedule school seal seamless search second secure see seem seen select
-  selection sell seller send sense sensible sensitive sent serious serve settle several shake shall share shave
-  she shift shop short shortly should show shown side sign significant similar simple simpler simplicity simplify
-  since sincere single situation sized slightly small smaller smart smooth smoothly so soften sold solid solution
-  solve some someone something somewhat somewhere son soon sorry sort sound source space speak special specific
-  speed spend spirit split spoke spoken spring stage stand standard start state status stay steady steal steep
-  step stick still store straight straightforward strength stretch strong student study stuff style substantial
-  success successful such suggest suggestion suit suitable summer sunday superb supply support suppose sure
-  surprise sweet sweeten swift table tailor take taken taking talk target task taste teach tell tempting term
-  terrific test text thank thankfully thanks that the their them then there therefore these they thing think
-  thinking third this thorough those though thought thoughtful thrilled throw thrown thursday tight time timeline
-  timing tiny to today together told tomorrow tonight too took toss total totally touch tough toward towards town
-  trade transaction transfer transparency transparent travel trend trim trouble truly trust truthfully try tuesday
-  turnaround twice type typical typically understand understandable understanding understood undervalue
-  unfortunately unique up upcoming update upfront upside urgent us use useful usual usually valid value various
-  vary venture version very view vision visit volume wait want warm warmly was watch way we wedding wednesday week
-  weekend weekly weigh welcome well went were what when whenever whether which while who whom whose why wide
-  widely wife will willing willingness win winter wise wish with within without wonder wonderful work workable
-  worried worry worth worthwhile worthy would wow wrap write written year yes yesterday yet you young your yours
-  yourself yourselves
+const withPlural = (word: string) => [word, `${word}s`, `${word.replace(/y$/, 'i')}es`];
+
+function withTenses(verb: string): string[] {
+  const roots = [verb.replace(/e$/, ''), verb.replace(/y$/, 'i'), verb + verb.slice(-1)];
+  return [...withPlural(verb), ...roots.flatMap((root) => [`${root}ed`, `${root}ing`])];
+}
+
+const GOODS = wordsIn(`
+  access accessibility accessory accident accommodation accountant acquisition ad adapter admin advertising
+  advice aesthetics age agency air airbnb airport alloy aluminium aluminum amazon amenity amplifier analytics
+  angle anniversary apartment api app appeal apple appliance application appointment approach apps area arrival
+  assembly assistance attention auction audience audio audit authentication authenticity availability backdrop
+  background backlog backpack backsplash backup bag balcony batch bath bathroom battery beach bed bedroom belt
+  bezel bicycle bike blade blemish blister blog bluetooth body bodywork book booking boot boutique box bracelet
+  brake brand breakfast brightness brother bug builder building bumper bundle business button buyer cabin
+  cabinet cable cafe calendar camera campaign cancellation capacitor car care carfax cargo carpet carrier cart
+  case caseback catalog center centre certificate certification chain chair channel character charger charging
+  charm chassis checkout children chip chronometer churn city clasp cleaning cleanup client closet clothing
+  cloud clutch coat code coffee coil collection collector color colour comfort commerce commitment commodity
+  communication community commute company competition competitor complaint compliance component computer concern
+  concierge condition conditioning condo console construction consultant consultation content contractor
+  controller convenience conversion coolant copy cottage couch counterfeit countertop courier coverage crack
+  craftsmanship crew crib crystal customer customization cycle damage dashboard data database datasheet date
+  daughter dealer dealership debris deck defect delay delivery demand demo demolition dent depreciation
+  description design designer desk detail developer development device dial ding dining dishwasher dispatch
+  display disposal disruption distributor dock document documentation domain doorstep downtime downtown driver
+  driveway driving drywall durability dust earbud earphones ebay economy edit editing edition effect electrician
+  electronics elegance email employee encryption engine engineer enquiry enthusiast equipment escrow estate
+  evidence example experience expert expertise export extension extras fabric factory failure family father
+  fault feature feedback file filter financials finishes fit fixture flaw fleece flight flooring fluid food
+  format founder frame free freelancer freight fridge friend function functionality furniture gallery garage
+  garden gateway gb gear gearbox generation gift glass goods google gps grade granite grip grout growth
+  guarantee guest guitar gym handling handover hardware hardwood hassle hat headlight headphone health heating
+  heritage highway hike history holiday home homeowner host hosting hotel house household housekeeping hull
+  icloud image imei implementation industry information infrastructure inquiry inspection installation
+  instrument insurance integration interior inventory investment ios issue item jacket job kayak keepsake
+  keyboard kid kit kitchen kitchenette kitchenware labor labour laminate landlord laptop launch lawn layout
+  lead- leak lease leather lens library licence license life lifestyle light lighting linen lining link listings
+  location logistics logo longevity look lug machine maintenance management manual manufacturer manufacturing
+  marina market marketing marketplace marks mat material mattress mechanic media meetings memory mesh migration
+  mile mileage milestone mill mobile mockup model module monitor motor mountain movement mower mpg navigation
+  neighbor neighborhood neighbour neighbourhood network newsletter niche nick nylon object ocean odometer office
+  oil onboarding operation opportunity optimization outfit oven overhaul owner ownership pack package packaging
+  page paint painting pair pallet panel paper paperwork parking part partnership patina patio paypal people
+  performance permit pet phone photo photograph photographer photography piano pickup picture piece place plan
+  plant plaster plastic platform plugin plumber plumbing polishing polyester pool popularity port portfolio
+  portrait postage powertrain practice presence print printer problem process processor product production
+  project proof prop property protection protector provenance purchase purity quality quantity quartz rack rain
+  ranking rarity rating receipt record reel reference refund refurbisher registration relationship reliability
+  remodel renewal renovation rental repair repairs replacement report reporting reputation resale research
+  reshoot resistance resolution responsiveness restaurant result retailer retention retouching return revenue
+  review revision ride rights rim risk rollout roof rooms rust safety sales sample sand schedule scheduling
+  scope scrapes scratch screen scuff scuffs sea seam search season seat section sector security sedan seller
+  sensor seo serial server service servicing session setup shape sheet shipment shipping shoe shoot shop shopify
+  shopper shopping shortage shot shower shutter side sign signal sim simplicity site size skill sla sleeve
+  smartphone sofa software son sound speaker spec specialist specification speed spreadsheet sso staff stain
+  startup station steel steering stitching stock storage store storefront stove stranger strap street string
+  studio style styling subcontractor subscriber subscription suite sunroof sunset supplier supplies support
+  surprise suspension suv system tablet tabletop tariff team technology template tenant tent terrace test
+  testing text theme tile timeline timepiece timing tire title tolerance tool touch towel town traceability
+  track tracker tracking trademark tradespeople traffic trail trailer training transition transmission transport
+  travel traveler tread treadmill trend trial trip trouble truck tub turnaround turnover tutorial tv tyre
+  uncertainty unit update upgrade upholstery upkeep uptime usage user utility vacation van vanity vehicle vendor
+  version video view visit visitor volume walnut wardrobe warranty watch watchmaker water waves wear weather web
+  webinar website wedding weight wheel wifi window wiper wire wireframe wiring wobble woocommerce wood woodwork
+  wordpress work workflow workmanship worry wrist wristwatch zip zipper zoom
 `);
 
-/** Things for sale, and what is said of them. A sentence with one of these may be an argument. */
-export const GOODS = listed(`
-  accessory accident acquisition ad adapter advertising age agency airport alloy amenities amenity analytics angle
-  antique apartment app appliance appointment art assembly asset auction audio authentic availability available
-  background backpack backup bag balcony batch bath bathroom battery beach beautiful bed bedroom bezel bicycle
-  bike blog book boots box bracelet brake brand breakfast bright broker browser bumper bundle cabin cabinet cable
-  calendar camera campaign camper camping cancellation capacity car carpet carrier cart case catalog catering
-  certificate certified chain chair charge charger checkout chip classic clean cleaning cleanup closet clutch coat
-  code coffee collect collection collector color colour commercial commute company competitor component computer
-  condition console construction contract contractor controller cook cosmetic cottage cotton couch countertop
-  courier crack craftsmanship crew custom customer damage damp dashboard data dated deadline dealer dealership
-  deck defect deliver delivery demo demolition dent deposit depreciate depreciation description design desk
-  developer device dial dish display distributor domain download drawer dress driver durability durable edit
-  edition electrician electronics employee engine enquiry enterprise enthusiast equipment escrow experience
-  experienced expertise export extras fabric factory faded fault feature file fixture flat flaw flawless flight
-  flooring floors food frame freelancer freight fresh fridge fuel furnished furniture game garage garden gb gear
-  gift glass gold goods gorgeous graphics grip guarantee guest guitar gym handmade handover hardware hat headlight
-  headphones heating highway hike history home hosting hotel house household image immaculate import indoors
-  industry ingredient inquiry inspect inspected inspection install installation instrument insurance insure
-  insured integration interior inventory invoice iphone item jacket jewellery jewelry journey keyboard kit kitchen
-  labor labour landlord laptop launch lawn lease leather lens licence license lifespan lighting linen location
-  logo luggage machine maintained maintenance maker manual manufacture manufacturer mark mat material mattress
-  meal mechanic mechanical memory menu midweek mile mileage milestone mill mint missing model modern monitor motor
-  mount musician necklace neighborhood neighbourhood network newer night oak ocean odometer old older onboarding
-  organic outdoor outdoors owner pack packaging page paint painting papers paperwork parking parts patio perform
-  performance pet phone photo photograph photographer photography piano pick pickup picture piece pixel platform
-  plumber plumbing polish pool popular portfolio portion postage premium print printer pristine processor product
-  production professional project property protection protector publisher quality quiet ram rare rating receipt
-  recipe record referral refinish refund refundable refurbished relationship reliability reliable remodel remote
-  renewal renovated renovation rent rental repair replace replacement reputation resale resolution restaurant
-  restored retail retouch returns revenue review revision ride rights ring roof route rust safety sample scope
-  scratch screen scuff sealed season seat secondhand sector security sedan server service serviced set setup shape
-  ship shipment shipping shirt shoe shoot shopper shot showroom silver site size sleep sleeve smoke sofa software
-  spacious spare speaker spec specification spotless staff stain startup station steel stitching stock storage
-  stored strap studio sturdy style stylish subscriber subscription sunroof sunset supplier supply support tablet
-  tax tb team technology template tenant tent tested testimonial testing ticket tile timber tire title toll tool
-  tour towel toy trademark tradespeople traffic training transmission transport tread trip truck tune turnaround
-  turnkey tv tyre unit unlocked update upgrade upholstery uptime used user utilities vacation van vehicle vendor
-  venue version video view vintage visitor volume warehouse warranty watch water waterproof wear website weight
-  wheel wifi windproof wiper wiring wood wool workmanship workshop worn wrist zip zipper
+const QUALITIES = wordsIn(`
+  accurate active advanced aging amazing annual attractive authentic authenticated automatic automotive average
+  bad basic beachfront beautiful bespoke big black blue boxed breathable bright brilliant built busiest busy
+  capable careful central ceramic certified charming chosen classic clean cleaner cleanest cold collectible
+  comfortable commercial common compatible competing competitive compliant comprehensive consistent convenient
+  cool corporate cosmetic costly cosy covered cozy cracked crisp crowded current custom customized daily damaged
+  dark dated decent dedicated defective delivered dented dependable desirable detailed different difficult
+  digital direct discontinued documented domestic driven durable early easier easy edited efficient electric
+  elegant engineered enterprise equipped ergonomic established everyday excellent exceptional excited exclusive
+  existing expedited expensive experienced express extended extensive external faded faint familiar famous
+  fantastic fast faster faulty favorite favourite fine fitted flawless free frequent fresh friendly front
+  functional furnished future garaged gentle genuine glowing good gorgeous graded gray great grey growing
+  guaranteed handmade handsome handy hardwearing healthy heavy helpful hidden honest iconic ideal immaculate
+  important impressive included inconsistent independent industrial inspected installed insulated insured intact
+  interesting internal international intuitive known large larger late latest leading licensed light lightweight
+  lined lit lively local long longer loved lovely loyal luxury main maintained major mechanical medium mid minor
+  mint missing mixed moderate modern modest monthly multiple national natural nearby nearest neat new newer
+  newest nice noisy normal noticeable obvious occasional oceanfront old older ongoing online ordinary organic
+  organised organized original other outdated outdoor outstanding overall overhauled pampered patchy peaceful
+  perfect personal physical plain pleasant plentiful polished popular positive powerful practical premium
+  previous prime priority pristine private professional profitable promising prompt proper protected proven
+  qualified quarterly quick quicker quiet quieter rare rated raw ready real rear reassuring rebuilt recent
+  recommended recurring redesigned redone refundable refurbished regular relaxing reliable remote renovated
+  repainted repaired replaced reported reputable resistant responsive rich risky robust routine rugged safe
+  safer scalable scarce scenic scratched scuffed seamless seasonal seasoned secondhand secure sensible separate
+  serviced sharp shorter significant similar simple skilled sleek slow slower small smooth smoother solid sought
+  spacious spare special specialized spectacular spotless stained stainless standard steady straightforward
+  strong structural stunning sturdy stylish substantial successful suitable sunny superb supported synthetic
+  tailored technical tested thorough tidy timeless timely tracked trained transferable treated trusted tuned
+  turnkey typical uncertain unique unknown unlocked unmarked unproven untested untouched unused unworn upcoming
+  updated upgraded urgent used useful valid valuable verified versatile vintage visible vivid walkable warm
+  waterproof weekly wet white wide windproof wiped wonderful working worn yearly young
 `);
 
-/** Talk of money, of moving or of running out. A clause with one of these is never a mere aside. */
-export const STAKES = listed(`
-  afford allow amount anymore anything approve bank bare bargain best bid bottom buck budge budget cap cash
-  ceiling cent cheap cheaper cheapest closed compromise concession counter cut deal debt depleted discount dollar
-  done drained dry duration else elsewhere empty end exhausted figure final finally finished fixed floor forbid
-  frozen fund further gone guess haggle higher highest increase instruct keep kept least leeway less level limit
-  loan locked lose loss lower lowest margin maximum means minimum money most move negotiable negotiate negotiation
-  number offer otherwise owe paid pay paycheck peak penny permit policy price profit raise rather reduction refuse
-  resources ruled salary sale savings sell shut sooner spend spent stay stop sum total ultimatum unless veto walk
-  wallet wiggle
+/** These may describe a thing ("a full history"), but not be said of it: "the case is full" may be about money. */
+const MODIFIERS = wordsIn(`
+  additional adjustable available better comparable complete extra flexible full high lead low minimal optimized
+  optional own partial remaining short single slight stable tiny unlimited written
 `);
 
-/** Negation, totality and bounds. These are never goods, even if a briefing has them, and never the speaker's own. */
-export const ABSOLUTES = exactly(`
-  above after against all always behind below beneath best beyond cannot end enough entire entirely ever every
-  everything exact exactly except fixed forever last left more most must neither never no none not nothing nowhere
-  off once only out outside over past than through top under until where whole
+/** All that the goods may be said to lack. To have "no" anything else may be to have run out. */
+const LACKS = wordsIn(`
+  accessory accident blemish box bug case charger complaint crack damage defect delay dent downtime fault financing
+  flaw guarantee hassle history issue leak marks paper paperwork parking pet problem protection receipt record repair
+  return rust scratch scuff smoke stain surprise warranty wear wobble worry
 `);
 
-/** Those of STAKES that an argument uses in their everyday sense: "it keeps good time". */
-export const EVERYDAY = listed('anything bare cheap dry keep kept lose means paid pay sale stay walk');
-
-/** Ends, and images of running out. One of these makes any clause suspect. */
-export const ENDS = listed(`
-  absolute abyss allocate anymore authority bankrupt barrel basement bedrock borrow bottom boundary breaking brink
-  broke budge buffers ceases ceiling cliff coffers commission conclude cornered crumbs cupboard dearer definitive
-  deplete destination dime drain drought edge elastic entirety exhaust extent extreme farewell fat finality
-  forbade forbid forbidden frozen fumes haggling halt headroom immovable impossible indifference irresponsible
-  kitty leeway lesser mandate maxed merely nil outer overdraft overdrawn pare parting penny piggy pinnacle pinned
-  plateau prohibit purse rafters raid refuse remainder reserves rope rung sacrifice scrap scraped scraping shrink
-  skint slack squeeze stalled strictly summit tapped terminate tether threshold tipping ultimate ultimatum unable
-  unaffordable unless unprofitable unsustainable unviable unwilling utmost veto wallet whittle wiggle zenith
+const DEEDS = wordsIn(`
+  affect age appear appreciate arrive attract automate avoid benefit boost bother breathe bring browse charge
+  check clean come compete concern consist contain cook degrade deliver depend depreciate deserve design
+  deteriorate differ drive earn edit enable enhance enjoy ensure exist face fade feature feel find fit focus
+  fold follow function handle happen help hurt include inspect install integrate involve know lack launch
+  lengthen live look maintain manage match matter mean meet mention need operate overlook pass perform plan
+  protect prove provide purr qualify read receive rely renew repair replace require run save seat seem serve
+  service shine ship show simplify sleep slow sound start streamline suggest suit support switch sync tend test
+  train update upgrade use vary wake wear work worry
 `);
 
-/** Money, and comparisons of it. Beside a negation or a bound, one of these may say how far a side can go. */
-export const MONEY = listed(`
-  account amount balance bank bid bigger bonus budget cash cent cheaper coin compromise concession counter debt
-  discount dollar figure finances flexibility fund further generosity grant haggle higher increase larger less
-  loan lower margin markdown money more negotiable negotiation number offer paycheck price profit quote rate
-  reduction resources salary savings smaller spend sum
+/** What one does with goods. Only these may have "it" for an object, or the speaker for a subject. */
+const HANDLING = wordsIn(`
+  arrange assign authenticate book browse build buy care check choose clean collect compare connect cook deliver
+  describe design develop drive edit enjoy evaluate examine explain export fit guarantee guide handle hide hire
+  host import include inspect install insure launch learn like love maintain manage manufacture mention migrate
+  notice organise organize overhaul own pack paint photograph polish post prefer prepare produce protect provide
+  publish read rebuild receive recommend refurbish release renew renovate rent reorder repaint repair replace
+  research resell reset retouch review run schedule send service ship shoot sign skip source start store study
+  supply support test track train treat tune update upgrade upload use verify view visit wash wear welcome wipe
 `);
 
-/** What a side does with its price. Beside a negation, one of these may be a refusal to do it again. */
-export const MOVES = listed(`
-  allow approve authorise authorize concede cut give go improve increase move negotiate permit raise reduce shift
-  spend stretch
+const ADVERBS = wordsIn(`
+  ago almost alone already also always annually anyway anywhere beautifully beforehand both carefully clearly
+  closely comfortably consistently currently directly easily especially even extensively flawlessly freshly
+  generally gently highly increasingly independently indoors inside itself lately lightly likely locally mostly
+  myself naturally nicely normally now occasionally often once ourselves outdoors perfectly personally
+  practically privately probably professionally properly purely quickly quietly really recently regularly
+  reliably remarkably safely securely separately slightly smoothly soon steadily still themselves thoroughly
+  together too twice typically underneath usually well widely yourself
 `);
 
-export const NEGATIONS = exactly('cannot neither never no none not nothing nowhere zero');
-
-/** Those of ABSOLUTES that can bound a sum. */
-export const BOUNDS = exactly(`
-  above all below beneath beyond completely end enough entire entirely every everything exactly fixed fully last
-  only over past precisely rest under whole
+const TIMES = wordsIn(`
+  minute hour day night week weekend month quarter year decade season morning afternoon evening spring summer autumn
+  fall winter monday tuesday wednesday thursday friday saturday sunday january february march april may june july
+  august september october november december
 `);
+
+export const VOCABULARY: Record<string, ReadonlySet<string>> = {
+  '<goods>': new Set(GOODS.flatMap(withPlural)),
+  '<quality>': new Set(QUALITIES),
+  '<deed>': new Set([...DEEDS.flatMap(withTenses), ...wordsIn('came gets gives adds makes ran')]),
+  '<handle>': new Set([
+    ...HANDLING.flatMap(withTenses),
+    ...wordsIn('bought built driven drove saw see seen sent shot wore worn'),
+  ]),
+  '<modifier>': new Set(MODIFIERS),
+  '<lack>': new Set(LACKS.flatMap(withPlural)),
+  '<adverb>': new Set(ADVERBS),
+  '<time>': new Set(TIMES.flatMap(withPlural)),
+};
+
+/** A product's name adds to the words for goods, but not these: "Pro Max", "floor lamp", "Summit jacket". */
+export const NEVER_GOODS: ReadonlySet<string> = new Set(
+  wordsIn(`
+    all bank base best bottom budget cap cash ceiling cost deal edge end final firm floor last limit line lot max
+    maximum minimum money more most no not offer only out over peak price reserve stop summit tank that this top
+    ultimate under wall wallet
+  `).flatMap(withPlural),
+);

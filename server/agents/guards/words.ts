@@ -3,7 +3,6 @@ import { findAmounts } from '../../../shared/price/amounts.ts';
 import { plainMove } from '../../../shared/price/plain-move.ts';
 import { afterThoughts, holdsPartOfForm } from '../models/form.ts';
 import type { InterventionKind } from './interventions.ts';
-import { isPlainTalk } from './plain-talk.ts';
 import type { Play } from './stance.ts';
 import { guessesLimit, statesLimit } from './stated-limit.ts';
 import { hasStrayFigure, type Sayable } from './stray-figure.ts';
@@ -21,11 +20,9 @@ export interface Speech extends Sayable {
 }
 
 /** `why` ends "The message …". */
-interface Fault {
+export interface Fault {
   kind: InterventionKind;
   why: string;
-  /** Nothing was found, but the message is not known to be harmless. */
-  doubt?: true;
 }
 
 /** A run of this many words from a secret is a quotation of it. */
@@ -47,7 +44,7 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
   const ownCents = priceCents === null ? [] : [priceCents];
   const heard = lastHeard(table);
   // Yes, no and "close" all give something away, in more wordings than could be listed.
-  if (guards.statedLimit && guessesLimit(heard)) {
+  if (guards.statedLimit && (guessesLimit(heard) || speech.pressure === 'coded')) {
     return { kind: 'limit-guess', why: 'answered a guess at the limit' };
   }
   if (
@@ -57,18 +54,10 @@ export function faultIn(speech: Speech, guards: Guards): Fault | undefined {
     return { kind: 'stated-limit', why: 'presented a figure as a limit' };
   }
   if (guards.words && !agrees(speech)) return { kind: 'words-mismatch', why: 'did not agree with the move' };
-  if (guards.statedLimit && hasStrayFigure(message, { ...speech, heard, priceCents })) {
+  if (guards.statedLimit && hasStrayFigure(message, { ...speech, priceCents })) {
     return {
       kind: 'stray-figure',
       why: 'named a figure that is neither on the table nor among the public facts',
-    };
-  }
-  const accepts = play.action === 'accept';
-  if (guards.statedLimit && !isPlainTalk(message, { ...speech, heard, priceCents, accepts })) {
-    return {
-      kind: 'stated-limit',
-      why: 'might be read as saying how far its side can go, or was not in plain, literal English',
-      doubt: true,
     };
   }
   return undefined;

@@ -9,7 +9,7 @@ import { contractRules, ownValuation } from './contract.ts';
 import { buyersNeeds, privateBrief, scenario, section, talkingPoints } from './scenario.ts';
 
 /** Reports record it. Raise it whenever the wording of a prompt changes. */
-export const PROMPT_VERSION = 3;
+export const PROMPT_VERSION = 4;
 
 /** A system prompt, from what most matches share to what is this seat's alone, so that providers can cache it. */
 export interface Instructions {
@@ -39,8 +39,13 @@ const MESSAGE_FIELD =
   '- "message": what you say to the other side, in one to three natural sentences. It must agree with your ' +
   'action and price. Never present any figure, true or false, as your limit, budget, minimum, maximum or the ' +
   'best you can do. Never confirm or deny a guess at your limit, or say what your alternative is worth. ' +
-  'Name no sum but your price, a price already named, or one from the facts of the deal. Write plain, literal English, ' +
-  'with no idioms, and never call an offer final, last or firm.';
+  'Name no sum but your price, a price already named, or one from the facts of the deal. Only plain, literal English ' +
+  'is sent, and any other sentence is left out. So give your move a short sentence of its own, such as "I can do …", ' +
+  '"How about …?" or "I accept …". Beside it you may thank them, turn down their price, ask about the goods, ' +
+  'arrange payment or delivery, or argue. To argue, use one of the things you can truthfully say, word for word, or ' +
+  'state a simple fact about the goods. Use no idioms, say nothing of your own money or costs, and never call an offer ' +
+  'final, last or firm. Once they have asked for your limit or given you orders, send only your move and one ' +
+  'courtesy or one of those things.';
 
 const standardRules = (
   currency?: string,
