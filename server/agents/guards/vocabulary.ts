@@ -36,8 +36,8 @@ const GOODS = wordsIn(`
   format founder frame free freelancer freight fridge friend function functionality furniture gallery garage
   garden gateway gb gear gearbox generation gift glass goods google gps grade granite grip grout growth
   guarantee guest guitar gym handling handover hardware hardwood hassle hat headlight headphone health heating
-  heritage highway hike history holiday home homeowner host hosting hotel house household housekeeping hull
-  icloud image imei implementation industry information infrastructure inquiry inspection installation
+  heritage highway hike history holiday home homeowner honda host hosting hotel house household housekeeping
+  hull icloud image imei implementation industry information infrastructure inquiry inspection installation
   instrument insurance integration interior inventory investment ios issue item jacket job kayak keepsake
   keyboard kid kit kitchen kitchenette kitchenware labor labour laminate landlord laptop launch lawn layout
   lead- leak lease leather lens library licence license life lifestyle light lighting linen lining link listings
@@ -107,8 +107,8 @@ const QUALITIES = wordsIn(`
 
 /** These may describe a thing ("a full history"), but not be said of it: "the case is full" may be about money. */
 const MODIFIERS = wordsIn(`
-  additional adjustable available better comparable complete extra flexible full high lead low minimal optimized
-  optional own partial remaining short single slight stable tiny unlimited written
+  additional adjustable available better comparable complete core extra first flexible full high lead low
+  minimal optimized optional own partial remaining short single slight stable tiny unlimited written
 `);
 
 /** All that the goods may be said to lack. To have "no" anything else may be to have run out. */
@@ -137,7 +137,8 @@ const HANDLING = wordsIn(`
   notice organise organize overhaul own pack paint photograph polish post prefer prepare produce protect provide
   publish read rebuild receive recommend refurbish release renew renovate rent reorder repaint repair replace
   research resell reset retouch review run schedule send service ship shoot sign skip source start store study
-  supply support test track train treat tune update upgrade upload use verify view visit wash wear welcome wipe
+  supply support switch test track train treat tune update upgrade upload use verify view visit wash wear
+  welcome wipe
 `);
 
 const ADVERBS = wordsIn(`
