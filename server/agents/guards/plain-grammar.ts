@@ -291,7 +291,8 @@ HOPE = (WE [ADVERB] hope | AM [DEGREE] (hoping/hopeful/confident/sure) | WE was/
       | be [DEGREE] happy/pleased [with IT]) | you [will] (like/love/enjoy/consider) (IT | MY_OFFER))
   | I_CAN CLOSE | we [can] both (CLOSE | be happy | walk away happy/satisfied | want a [FAIR] deal)
   | WE want (you to be happy | this to work | a FAIR BID | to be fair)
-INVITATION = CAN_YOU (CLOSE | (go/come/move) [up/down] [any | a bit/little] lower/higher/closer [than <theirs>]
+INVITATION = [please] tell me more [about IT]
+  | CAN_YOU (CLOSE | (go/come/move) [up/down] [any | a bit/little] lower/higher/closer [than <theirs>]
       | come up/down [STEP] | do [any | a bit/little] better [than <seen>]
       | lower/raise/improve/reduce (YOUR_OFFER | the price) [STEP] [more] | meet me/halfway | consider (it/that
       | MY_OFFER))
