@@ -14,8 +14,6 @@ interface Line {
   text: string;
   /** It comes at or after the first yes to the agreed price. */
   agrees: boolean;
-  /** The price that its speaker would pick, if asked. */
-  meantCents: number | null;
 }
 
 interface Dialogue {
@@ -37,7 +35,7 @@ function dialoguesIn(file: string): Dialogue[] {
   const dialogues: Dialogue[] = [];
   for (const [at, row] of readFileSync(file, 'utf8').split('\n').entries()) {
     const [, asking, agreed] = /^# ([\d.]+) ([\d.]+|none)/.exec(row) ?? [];
-    const [, side, meant, mark, text] = /^([bs])(?:=([\d.]+))?([:!]) (.+)/.exec(row) ?? [];
+    const [, side, mark, text] = /^([bs])([:!]) (.+)/.exec(row) ?? [];
     const dialogue = dialogues.at(-1);
     if (asking) {
       const agreedCents = agreed === 'none' ? null : toCents(Number(agreed));
@@ -48,7 +46,7 @@ function dialoguesIn(file: string): Dialogue[] {
         lines: [],
       });
     } else if (text && dialogue) {
-      const { lines, agreedCents } = dialogue;
+      const { lines } = dialogue;
       const agrees = mark === '!' || (lines.at(-1)?.agrees ?? false);
       // Turns are strict, so one side's consecutive messages are sent as one.
       const earlier = lines.at(-1)?.seat === `${side}1` ? lines.pop() : undefined;
@@ -56,7 +54,6 @@ function dialoguesIn(file: string): Dialogue[] {
         seat: `${side}1`,
         text: earlier ? `${earlier.text}\n${text}` : text,
         agrees,
-        meantCents: meant ? toCents(Number(meant)) : agrees ? agreedCents : null,
       });
     } else if (row.trim() !== '') {
       throw new Error(`${file}:${at + 1} is neither a heading nor a message under one.`);
@@ -76,20 +73,20 @@ function play({ askingCents, agreedCents, lines }: Dialogue, answering: boolean)
     { firstMover, maxRounds: MAX_ROUNDS },
   );
   const played: Played = { outcome: 'left open', transcript: [], questions: 0 };
-  for (const { seat, text, agrees, meantCents } of lines) {
+  for (const { seat, text, agrees } of lines) {
     const move: Move = { text, confirm: true };
     const decision = game.decide(seat, move);
     const candidates = isRefusal(decision) ? decision.error.candidatesCents : undefined;
     if (candidates) {
-      const priceCents = candidates.find((cents) => cents === meantCents);
+      const picked = candidates.find((cents) => agrees && cents === agreedCents);
       // As in the composer, picking a price other than theirs never closes at theirs.
-      const conditional = priceCents !== acceptablePrice('standard', game.state.messages, seat);
+      const conditional = picked !== acceptablePrice('standard', game.state.messages, seat);
       game.play(
         seat,
-        answering && priceCents ? { ...move, priceCents, conditional } : { ...move, action: 'talk' },
+        answering && picked ? { ...move, priceCents: picked, conditional } : { ...move, action: 'talk' },
       );
       played.questions += 1;
-      if (agrees && candidates.includes(agreedCents!)) played.outcome = 'asked';
+      if (picked) played.outcome = 'asked';
     } else {
       game.apply(decision);
     }

@@ -36,6 +36,7 @@ export function doubtsAboutClosing(
     priceOf(yes) === open
       ? namesItPlainly(yes, open)
       : isSound(open, trail, conversation) &&
+        !onlyNodsAtTheListing(yes, open, trail, conversation) &&
         (meant === open ? !mayAnswerOtherTalk(yes, open, conversation) : passesItCleanly(yes, open, trail));
   const hangs = wavers(yes, meant) || hasAReservation(yes) || changesTheSum(yes, trail);
   if (rivals.length === 0 && isToIt && !hangs) return null;
@@ -73,6 +74,18 @@ function isSound(open: number, { offer, since }: Trail, conversation: Conversati
   const goesBack = !terms && earlier !== null && earlier * STRAY > open && surplus(role, earlier, open) < 0;
   return isWithin(open, list, 0.25, 2) && (wasOwn || !isGuessed(offer, open)) && !goesBack;
 }
+
+/** "It's listed at 900" may only quote the listing, so it takes a firm yes. */
+const onlyNodsAtTheListing = (
+  yes: Meaning,
+  open: number,
+  { offer }: Trail,
+  { askingCents }: Conversation,
+): boolean =>
+  open === askingCents &&
+  offer !== null &&
+  !takes(offer, open, /proposed|alone/) &&
+  !yes.attitude.replies.includes('deal');
 
 /** Nothing but its size made this number an offer: no currency, no verb and no question. */
 const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>

@@ -75,3 +75,16 @@ export function mayBeAYes(meaning: Meaning, open: number, conversation: Conversa
   if (!isBargaining || !isToTheOffer) return false;
   return sign === 'strong' || !replies.includes('question') || (own !== null && replies[0] === 'nod');
 }
+
+/** "I don't know... Ok, 800 is fine" takes their price, whatever its other sentences hold back. */
+export function standsByThePrice(meaning: Meaning, open: number): boolean {
+  const { clauses, mentions, attitude } = meaning;
+  const last = mentions.at(-1);
+  if (!last?.cents.includes(open) || !/proposed|held/.test(last.stance)) return false;
+  const holdsBack = clauses.some(
+    ({ sentence, link }, at) =>
+      sentence === clauses[last.clause]!.sentence &&
+      (link === 'but' || /hedge|refusal/.test(attitude.replies[at]!)),
+  );
+  return !holdsBack && stringsOf(meaning, null) !== 'withholds';
+}

@@ -279,6 +279,12 @@ describe('a close from words alone', () => {
       ['b: 700', 's: 700 if you collect', 'b: Tomorrow at noon?'],
       [700],
     ],
+    [
+      'a polite yes follows the listed price',
+      ['s: It is listed at $900, and you collect', 'b: That works'],
+      [900],
+    ],
+    ['a doubt comes before their price', ['b: 700', 's: I might regret this. Okay, 700 is fine'], [700]],
     ['only thanks answer a concession', ['b: 600', 's: I can do 700', 'b: Such a relief, thank you'], [700]],
   ])('is asked about when %s', (_, lines, dollars) =>
     expect(play(lines)).toEqual({
@@ -289,6 +295,7 @@ describe('a close from words alone', () => {
 
   test.each([
     [800, ['s: 800', 'b: I offer 850']],
+    [900, ['s: It is listed at $900', "b: I'll take it"]],
     [800, ['s: 800', ...chat, 'b: 800 it is, deal']],
     [800, ['b: 700', 's: 700 is too low, I can do 800', 'b: deal']],
     [800, ['s: I paid 1500 for it in 2019. I can do 800', 'b: deal']],

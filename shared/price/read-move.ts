@@ -1,7 +1,7 @@
 import { acceptablePrice, surplus } from '../engine/thread.ts';
 import { doubtsAboutClosing } from './doubts.ts';
 import { contextOf } from './exchange.ts';
-import { mayBeAYes } from './half-yes.ts';
+import { mayBeAYes, standsByThePrice } from './half-yes.ts';
 import { meaningOf } from './meaning.ts';
 import { plainMove } from './plain-move.ts';
 import type { Conversation, MoveReading } from './reading.ts';
@@ -21,7 +21,8 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
   if (open === null || move.action === 'ambiguous') return move;
 
   if (move.action === 'talk') {
-    const asks = !move.declines && mayBeAYes(meaning, open, conversation);
+    const asks =
+      standsByThePrice(meaning, open) || (!move.declines && mayBeAYes(meaning, open, conversation));
     return asks ? { action: 'ambiguous', candidatesCents: [open] } : move;
   }
   const closes = surplus(role, move.priceCents, open) >= 0 && !('conditional' in move && move.conditional);
