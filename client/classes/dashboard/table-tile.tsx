@@ -28,8 +28,7 @@ export function TableTile({ tile, onOpen }: { tile: Tile; onOpen: () => void }) 
             <span className="sr-only">Table </span>#{number}
           </strong>{' '}
           <span className="soft">
-            round {round}
-            {late && ', late'}
+            {[!outcome && `round ${round}`, late && 'late'].filter(Boolean).join(', ')}
           </span>
         </span>
         <State {...tile} />
