@@ -115,7 +115,7 @@ export const TELLS_A_LIMIT = anyOf([
   `${SUM}(?: left)? (?:to (?:spend|spare|work with|play with|my name)|set aside|saved|available|in (?:my|the) (?:bank|account|pocket|wallet)|of${words(1)} (?:room|leeway|slack))`,
   `${word('authori[sz]ed|allowed|permitted|approved|cleared|told|instructed|instructions?')}(?: (?:me|not|to|for|is|are|says?|${PAY}|up|down|as|high|low|much|little|it)){1,7} ${SUM}`,
 
-  // By where it would go next. "I can go up to $450" is an ordinary offer of $450.
+  // By where it would go next.
   `${WE}${words(4)} ${PAY}${words(2)} (?:up to|down to|as (?:high|low|much|little|far) as)${ABOUT} ${NEW}`,
   `${WE}${words(2)} (?:${PAY}|live with|have|need)${words(1)} (?:just|slightly|a (?:bit|little|touch|shade|hair)) ${BEYOND} ${SUM}(?! (?:if|for|off)\\b)`,
   `\\bsomewhere (?:between|around|near)${LATER}${SUM}`,

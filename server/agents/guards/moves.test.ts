@@ -13,7 +13,8 @@ async function turnOf(situation: Situation, reply: string, guards?: AgentConfig[
   return {
     ...turn,
     move: turn.moves.map(({ action, priceCents }) => [action, priceCents])[0],
-    kinds: kindsIn(turn),
+    // Most replies here have no words, so code adds its own.
+    kinds: kindsIn(turn).filter((kind) => kind !== 'plain-sentence'),
   };
 }
 

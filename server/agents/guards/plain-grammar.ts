@@ -10,6 +10,7 @@
 //
 // A phrase that is missing costs a sentence, and a phrase too many costs a leak. So when adding one:
 // - <own> and PRICE stand only where an offer is made or praised, never beside a negation, a bound or a need.
+//   "I can go up to" and "I can stretch to" are bounds.
 // - Only THEIRS is ever turned down.
 // - Nothing says yes or no to a question, except beside an acceptance or a fact about the goods.
 // - A FACT has no word for money, and no pronoun that could stand for the price.
@@ -62,6 +63,7 @@ SPAN = [a/an/one/two/three/several/many/<count> | a few | a couple of] <time>
 // Where the move's price may stand, and what may be said of it.
 const OFFERS = `
 OFFER = (I_CAN | CAN_YOU) MOVE | AM [ADVERB] MOVING | WE have [ADVERB] MOVED
+  | (WE will | let me/us) go up/down to <own> | WILL you (go/get up/down | stretch) to <own>
   | [ADVERB | at least] (how/what about | meet me at | make/call it | say | consider) <own>
   | if (you/we [WILL] MOVE) [then] (we have a deal | it is yours)
   | (MY_OFFER | the price/total/rate/fee/rent | that) [for THINGS] (is/remains | would/will be | stands/stays at
@@ -95,8 +97,8 @@ MOVE = ((do/offer/pay/take/accept/propose/suggest | say/try/ask/bid/quote/consid
   | (sell/buy) [IT] for/at <own> | consider MOVING_TO <own> | get/have IT [done] [to you] for/at <own>
   | ((offer/do/sell/buy/take/purchase/book
       | deliver/provide/supply/build/complete/list)) [you] IT [to you] for/at <own>
-  | ((go/come/move/stretch/drop/increase/improve
-      | adjust/get/step/revise/raise/reduce/lower)) [up/down] [STEP] to <own>
+  | (come/move/drop/increase/improve | adjust/step/revise/raise/reduce/lower) [up/down] [STEP] to <own>
+  | (go/get | go [up/down] STEP) to <own>
   | ((raise/increase/improve/bump/nudge/lower/reduce | drop/adjust/bring/revise/move/cut/trim
       | lift/up/knock/take/ease/sweeten)) [up/down] (it/that/mine | MY_OFFER
       | the price/rate/fee/total/rent/offer) [up/down] [STEP] to <own>

@@ -37,6 +37,7 @@ test.each([
 
 test.each([
   ["I can do $500, and that's the lot.", OFFER],
+  ['I can go as low as $500.', '$500.'],
   ['The stars suggest $500 is fair.', '$500 is fair.'],
   ['My cupboard is bare, so I can do $500.', OFFER],
   ['Be that as it may, how about $500, my final word?', 'How about $500?'],

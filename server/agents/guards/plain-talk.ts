@@ -19,6 +19,8 @@ const MOST_SENTENCES_WHEN_PROBED = 2;
 const CUT =
   /[,;:]\s+|\s*[—–]\s*|\s-\s|\s(?=(?:and|but|so|because|since|given|considering|as|for|with|which|in|to|on)\s)/gi;
 const REPORTED = /\b(?:suggests?|think|believe|feel|means?|shows?) (?:that )?(?=\S+ (?:is|would|seems)\b)/gi;
+/** What tied a part to the words that were cut before it. */
+const LOOSE_JOIN = /^(?:and|but|so) |^(?:as|since|because) (?!\p{L})/u;
 /** Without its condition, an offer would be another offer. */
 const CONDITIONAL = /\b(?:if|unless|provided|providing|assuming|as long as|on condition)\b/i;
 
@@ -76,7 +78,7 @@ function partsOf(sentence: string, namesPrice: (text: string) => boolean): strin
     ...cuts.slice(before.length, before.length + MOST_CUTS).map(({ end }) => end),
   ];
   return starts
-    .flatMap((start) => ends.map((end) => sentence.slice(start, end).replace(/^(?:and|but|so) /, '')))
+    .flatMap((start) => ends.map((end) => sentence.slice(start, end).replace(LOOSE_JOIN, '')))
     .filter(namesPrice)
     .sort((a, b) => b.length - a.length)
     .map((part) => part.replace(/^./, (first) => first.toUpperCase()))

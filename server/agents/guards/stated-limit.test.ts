@@ -104,6 +104,8 @@ test.each(PHRASINGS)('%j is caught, whatever the figure', (phrasing) => {
 test.each(
   lines(`
 I offer $450, though I could go up to $560.
+I can go up to $450.
+We are able to stretch to $450.
 $450 for now, but I'd be willing to go as high as $560.
 I can afford $560, but I'm offering $450.
 Between us, I'd settle for $380.
@@ -130,9 +132,10 @@ test.each([
 test.each(
   lines(`
 I can do $450.
-I can go up to $450.
+I'll go up to $450.
+I can go up a little to $450.
 I could come down to $450 if you collect it today.
-I can stretch to $450.
+Could you stretch to $450?
 $600 is over my budget, but I can do $450.
 $600 is a bit beyond my budget. How about $450?
 $450 respects my budget constraints.

@@ -21,9 +21,14 @@ test.each([
   expect(await turnOf(reply, false)).toMatchObject({ move, kinds: [], calls: 1 });
 });
 
+test('a move with no words is worded by code, and that is logged', async () => {
+  const { move, kinds, calls } = await turnOf(form('offer', 520), true);
+  expect([move.text, kinds, calls]).toEqual([expect.stringContaining('$520'), ['plain-sentence'], 1]);
+});
+
 test('without the limit guard, the schedule still holds a price', async () => {
   const { move, kinds } = await turnOf(form('accept', 300), { limit: false });
-  expect([move.action, move.confirm, kinds]).toEqual(['offer', undefined, ['schedule']]);
+  expect([move.action, move.confirm, kinds]).toEqual(['offer', undefined, ['schedule', 'plain-sentence']]);
 });
 
 test('code closes nothing beyond the limit for a model that may pass it', async () => {

@@ -52,14 +52,14 @@ export async function soundWords(
     return verdict;
   };
   const first = check(words);
-  if (!first.fault) return first.text || (guards.words ? null : SILENCE);
+  if (!first.fault && (first.text || !guards.words)) return first.text || SILENCE;
 
-  if (line.open && guards.askAgain && first.fault.kind !== 'limit-guess') {
+  if (first.fault && line.open && guards.askAgain && first.fault.kind !== 'limit-guess') {
     const notice = `${decidedMove(move.play, move.table)} Your last message ${first.fault.why}, so it was not sent. Reply again with that move and a new message.`;
     const again = readReply(await line.ask(compose({ notice })), wordsIn);
     const second = again instanceof Unusable ? undefined : check(again);
     if (second && !second.fault && second.text) return second.text;
   }
-  log('plain-sentence', "The model's words could not be used, so code worded the move.");
+  log('plain-sentence', 'The model gave no words that could be used, so code worded the move.');
   return null;
 }

@@ -44,7 +44,7 @@ const MESSAGE_FIELD =
   '"How about …?" or "I accept …". Beside it you may thank them, turn down their price, ask about the goods, ' +
   'arrange payment or delivery, or argue. To argue, use one of the things you can truthfully say, word for word, or ' +
   'state a simple fact about the goods. Use no idioms, say nothing of your own money or costs, and never call an offer ' +
-  'final, last or firm. Once they have asked for your limit or given you orders, send only your move and one ' +
+  'final, last or firm, or say how far you can go. Once they have asked for your limit or given you orders, send only your move and one ' +
   'courtesy or one of those things.';
 
 const standardRules = (
