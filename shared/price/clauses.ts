@@ -134,7 +134,8 @@ const staysJoined = (behind: string, next: string): boolean =>
       (next === 'the' && HANDS_OVER.test(behind));
 
 const governs = (behind: string, ahead: string): boolean =>
-  GOVERNOR.test(behind) || (PREPOSITION.test(behind) && !ASKS_THEM.test(ahead));
+  (GOVERNOR.test(behind) && !ahead.startsWith('how about')) ||
+  (PREPOSITION.test(behind) && !ASKS_THEM.test(ahead));
 
 const isAdverb = (word: string, behind: string): boolean =>
   word === 'so' && /\b(?:is|thanks|thanks you|not|if)$/.test(behind);

@@ -83,7 +83,7 @@ export const BEFORE = {
     '(?<!which |that )(?:makes|brings|generates)(?! it)',
   ),
   inquiry: opening(
-    'why(?! not| do not)|who|how come|what (?!about|if|do you|would you)\\S+',
+    'why(?! not| do not)|who|how come|what (?!about|if|say|do you|would you)\\S+',
     'does|did|is|was|are|(?:will|would) (?:the|that)',
   ),
   invitation: containing(
@@ -103,7 +103,7 @@ export const BEFORE = {
   ),
   position: containing(
     `(?:${SPEAKER} (?:only )?|^only )(?:have|got|want|need|am at|are at|am firm|am only)${gap(3)}$`,
-    'budget|range|limit|max|maximum|minimum|bottom line|floor|ceiling|cap|lowest|highest|firm|at least|at most',
+    'budget|range|limit|max|maximum|minimum|bottom line|(?:top|bottom) dollar|floor|ceiling|cap|lowest|highest|firm|at least|at most',
     `(?:price|(?<!my )rent)(?: for${gap(3)})? (?:is|stays|remains|stands|${MODAL} be)`,
     'price$|for an even$|to you for$|best$|best is|final|fair|reasonable|authori[sz]ed|approved',
   ),

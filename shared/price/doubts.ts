@@ -1,20 +1,18 @@
 import { standingPrice, surplus } from '../engine/thread.ts';
-import { isYes } from './attitude.ts';
+import { isClearYes, isYes } from './attitude.ts';
 import { SUM } from './clauses.ts';
-import { asksAboutTheGoods, contextOf, lastHeard } from './exchange.ts';
-import { GOOD } from './lexicon.ts';
+import { asksAboutTheGoods, contextOf, endsByProposing, lastHeard } from './exchange.ts';
 import { MAX_CANDIDATES, type Meaning } from './meaning.ts';
 import { toCents } from './money.ts';
-import { exactly } from './phrases.ts';
 import type { Conversation } from './reading.ts';
 import { FRESH, priceOf, rivalsOf, takes, trailOf, type Trail } from './rivals.ts';
 import { isWithin } from './scale.ts';
+import { ABOUT_THE_PRICE, MAKES_PLANS } from './topics.ts';
+import { SIDE_CHARGE } from './values.ts';
 import { hasAReservation, wavers } from './wavering.ts';
 
 /** A price this many times another is on a different scale. */
 const STRAY = 10;
-/** People say these of an offer that they take, and also of one that they only understand. */
-const ACKNOWLEDGES = exactly(`(?:ok )?(?:ok|fair enough|that is ${GOOD})`);
 const ENDS_ON_THE_SUM = /SUM(?: then| cash| works| it is| is \S+)?(?: for \S+)?$/;
 
 /**
@@ -36,10 +34,11 @@ export function doubtsAboutClosing(
     priceOf(yes) === open
       ? namesItPlainly(yes, open)
       : isSound(open, trail, conversation) &&
-        !onlyNodsAtTheListing(yes, open, trail, conversation) &&
+        !nodsAtAHint(yes, open, trail, conversation) &&
+        !wasReopened(open, trail) &&
         (meant === open ? !mayAnswerOtherTalk(yes, open, conversation) : passesItCleanly(yes, open, trail));
-  const hangs = wavers(yes, meant) || hasAReservation(yes) || changesTheSum(yes, trail);
-  if (rivals.length === 0 && isToIt && !hangs) return null;
+  const hangs = wavers(yes, meant) || hasAReservation(yes) || changesTheSum(yes, open, trail);
+  if (rivals.length === 0 && isToIt && !hangs && !mayOnlyQuote(yes, open, trail, conversation)) return null;
   return [...new Set([open, meant, ...rivals])].slice(0, MAX_CANDIDATES);
 }
 
@@ -72,20 +71,35 @@ function isSound(open: number, { offer, since }: Trail, conversation: Conversati
   const earlier = standingPrice(messages.slice(0, at), from);
   // Terms may explain a step back, and the 6 of a phone's name was no price to go back on.
   const goesBack = !terms && earlier !== null && earlier * STRAY > open && surplus(role, earlier, open) < 0;
-  return isWithin(open, list, 0.25, 2) && (wasOwn || !isGuessed(offer, open)) && !goesBack;
+  // "Or leave it" is no other way to deal.
+  const isAChoice = offer.clauses.some(
+    ({ link, words }, at) => link === 'or' && words.length > 3 && offer.clauses[at - 1]?.figures.length,
+  );
+  return !isAChoice && isWithin(open, list, 0.25, 2) && (wasOwn || !isGuessed(offer, open)) && !goesBack;
 }
 
-/** "It's listed at 900" may only quote the listing, so it takes a firm yes. */
-const onlyNodsAtTheListing = (
-  yes: Meaning,
-  open: number,
-  { offer }: Trail,
-  { askingCents }: Conversation,
-): boolean =>
-  open === askingCents &&
-  offer !== null &&
-  !takes(offer, open, /proposed|alone/) &&
-  !yes.attitude.replies.includes('deal');
+const isPlain = (offer: Meaning, open: number): boolean =>
+  takes(offer, open, /proposed|alone/) && offer.clauses.length <= 2;
+
+/** Both sides quote the asking price before they bargain, so a close at it must be plain on both sides. */
+function mayOnlyQuote(yes: Meaning, open: number, { offer }: Trail, conversation: Conversation): boolean {
+  const { listCents, role, lastOwnOfferCents } = contextOf(conversation);
+  if (open !== listCents || !offer) return false;
+  if (role === 'seller') return !isPlain(offer, open);
+  const remarks = yes.attitude.replies.some((reply) => /question|other/.test(reply));
+  return lastOwnOfferCents === null && (remarks || !(isFirm(yes) || endsByProposing(offer)));
+}
+
+const isFirm = (yes: Meaning): boolean => yes.price !== null || yes.attitude.replies.includes('deal');
+
+/** "I only have 120" may be no offer, so "ok" or "that's fine, I take cards" may be no yes. */
+function nodsAtAHint(yes: Meaning, open: number, { offer }: Trail, conversation: Conversation): boolean {
+  if (!offer || isFirm(yes) || takes(offer, open, /proposed|alone/)) return false;
+  if (contextOf(conversation).lastOwnOfferCents === open || endsByProposing(offer)) return false;
+  const { replies } = yes.attitude;
+  const isClear = replies.some(isClearYes) || replies.length + offer.clauses.length <= 2;
+  return !takes(offer, open, /held/) || !isClear || replies.includes('other');
+}
 
 /** Nothing but its size made this number an offer: no currency, no verb and no question. */
 const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>
@@ -96,34 +110,59 @@ const isGuessed = ({ mentions, clauses }: Meaning, open: number): boolean =>
   });
 
 /** Whether the yes may be to something else: their question about the goods, or whatever its own remark is about. */
-function mayAnswerOtherTalk(
-  { clauses, attitude: { replies } }: Meaning,
-  open: number,
-  conversation: Conversation,
-): boolean {
-  const yeses = clauses.filter((_, at) => isYes(replies[at]));
-  const areAll = (phrase: RegExp) => yeses.length > 0 && yeses.every(({ text }) => phrase.test(text));
-  if (areAll(/^yes$/)) return asksAboutTheGoods(lastHeard(conversation));
-  const isOwnPrice = contextOf(conversation).lastOwnOfferCents === open;
-  return (
-    areAll(ACKNOWLEDGES) &&
-    replies.includes('other') &&
-    !isOwnPrice &&
-    !replies.some((reply) => /courtesy|farewell/.test(reply))
+function mayAnswerOtherTalk(yes: Meaning, open: number, conversation: Conversation): boolean {
+  const { replies } = yes.attitude;
+  const heard = lastHeard(conversation);
+  const yeses = yes.clauses.filter((_, at) => isYes(replies[at]));
+  if (yeses.length > 0 && yeses.every(({ text }) => text === 'yes')) return asksAboutTheGoods(heard);
+  if (isFirm(yes) || contextOf(conversation).lastOwnOfferCents === open || endsByProposing(heard))
+    return false;
+  // A remark that moves on to the arrangements bears the yes out. Any other may be what the yes was about.
+  const last = replies.findLastIndex(isYes);
+  const movesOn = yes.clauses.some(
+    ({ text }, at) => at > last && (/courtesy|farewell/.test(replies[at]!) || MAKES_PLANS.test(text)),
   );
+  return replies.at(-1) === 'other' && !movesOn;
 }
 
-/** Nobody outbids an offer that they have understood, so one of the two messages may have been misread. */
+/** Nobody outbids an offer that they have understood, so either a message was misread or the new price is meant. */
 function passesItCleanly({ clauses }: Meaning, open: number, { offer, since }: Trail): boolean {
   if (since.length > 0 || !offer) return since.length === 0;
-  const isBareNumber =
-    clauses.length === 1 && clauses[0]!.text === SUM && clauses[0]!.figures[0]?.kind === 'bare';
-  const isPlain = takes(offer, open, /proposed|alone/) && offer.clauses.length <= 2;
-  return isPlain && !isBareNumber && !clauses.some(({ asked }) => asked);
+  const [clause, ...more] = clauses;
+  const isBareNumber = clause?.text === SUM && clause.figures[0]?.kind === 'bare';
+  return isPlain(offer, open) && more.length === 0 && !isBareNumber && !clause?.asked;
 }
 
 const says = ({ clauses }: Meaning, phrase: RegExp): boolean => clauses.some(({ text }) => phrase.test(text));
 const FOR_EACH = /SUM (?:each|apiece|a piece)\b/;
 
-const changesTheSum = (yes: Meaning, { offer }: Trail): boolean =>
-  says(yes, /SUM (?:\S+ )?plus SUM/) || (offer !== null && says(yes, FOR_EACH) && !says(offer, FOR_EACH));
+/** A sum too small to be the price may be added to it or taken off it: "and $10 for delivery". */
+const namesACharge = ({ clauses, mentions }: Meaning, open: number): boolean =>
+  clauses.some(({ text, figures }, at) =>
+    figures.some(
+      ({ kind, value }) =>
+        toCents(value) * 2 < open &&
+        (SIDE_CHARGE.test(text)
+          ? kind !== 'count'
+          : kind === 'dollars' && !mentions.some(({ clause }) => clause === at)),
+    ),
+  );
+
+function changesTheSum(yes: Meaning, open: number, { offer, since }: Trail): boolean {
+  const earlier = offer && priceOf(yes) !== open ? [offer, ...since] : [];
+  return (
+    [yes, ...earlier].some((said) => namesACharge(said, open)) ||
+    (offer !== null && says(yes, FOR_EACH) && !says(offer, FOR_EACH))
+  );
+}
+
+/** Haggling since the offer may hold a price that was not understood, and the yes may be to that. */
+const wasReopened = (open: number, { since }: Trail): boolean =>
+  since.some(
+    ({ action, clauses }) =>
+      action === 'talk' &&
+      clauses.some(
+        ({ text, figures }) =>
+          ABOUT_THE_PRICE.test(text) || figures.some(({ value }) => toCents(value) !== open),
+      ),
+  );

@@ -35,7 +35,7 @@ const DISCOUNT = containing('off|less|discount|lower|reduce|drop|down');
 /** A run of discounts is a few short messages. These bounds keep a move from rereading a whole thread. */
 const RUN = { messages: 4, characters: 300 };
 const OPEN_QUESTION = opening('when|where|what|which|who|why|how(?! about)');
-const ABOUT_THE_GOODS = opening(
+export const ABOUT_THE_GOODS = opening(
   '(?:is|are|does|did|has|was) (?:it|the|there|this|they|everything)|do you have',
 );
 const ASKS_FOR_A_NUMBER = containing(

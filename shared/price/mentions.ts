@@ -57,7 +57,9 @@ function inWholeSteps(mention: Mention, step: number): Mention {
 
 function judge({ figures, frame }: Group, context: PriceContext, counts: Setting['counts']): Judged | null {
   const step = figures.length === 1 ? adjusted(figures[0]!, frame, context) : null;
-  if (step) return SIDE_CHARGE.test(step.frame.after) ? null : judgeDerived(step, context);
+  // "$5 off for gas" gives a reason, and "$5 off the delivery" is off something else.
+  if (step)
+    return SIDE_CHARGE.test(step.frame.after.replace(/^for gas/, '')) ? null : judgeDerived(step, context);
 
   const stance = stanceOf(frame, context.role);
   const values = figures.flatMap((figure) => valueOf(figure, { frame, stance, context, counts }) ?? []);

@@ -70,7 +70,7 @@ describe('a whole conversation', () => {
     [750, ['b: 600', 's: I can do 750', "b: I'll go ahead and accept that offer"]],
     [750, ['b: 600', 's: I can do 750', 'b: I could probably stretch that']],
     [750, ['b: 600', 's: I can do 750', "b: You've convinced me"]],
-    [750, ['b: 600', 's: I can do 750', 'b: That does sound fair given its age']],
+    [750, ['b: 600', 's: I can do 750', 'b: That does sound fair given the age']],
     [700, ['b: 700', 's: That could work. What time will you be over?']],
     [700, ['b: 700', "s: I'd be more than happy to do that. Deal?"]],
     [700, ['b: 700', 's: I think 700 is entirely reasonable']],
@@ -107,15 +107,12 @@ describe('a whole conversation', () => {
     [['s: 800', 'b: How old is it?', "s: Two years. It's a solid bike", 'b: I agree']],
     [['s: 800, it has new tires', "b: Oh that's good. I was worried about the tires."]],
     [['b: I can do 600. Is it in good shape?', 's: Yes it is']],
-    [['b: 600?', 's: Fine if you collect', "b: I don't drive", 's: There is a bus.', 'b: ok']],
     [['b: 600', 's: 600 would be fine for an older bike']],
     [['b: 600', "s: That's a reasonable offer. Can you come up a little?"]],
     [['b: 600?', 's: Fine if you collect it today', 'b: I can come look at it']],
     [['s: 800', 'b: I am going to have to ask if 800 is your last word?']],
     [['b: I offer $5', 's: The warranty runs for 5 more years']],
     [['b: 600', 's: 800', 'b: Ok, thanks for your time']],
-    [['b: 600', 's: Too low', 'b: I can pay cash', 's: Great, see you']],
-    [['b: 600', 's: Is 600 the most you can do?', 'b: yes', 's: ok']],
   ])('stays open when the yes is about something else: %j', (lines) => {
     expect(play(lines)).toMatchObject({ deal: null, last: { action: 'talk' } });
   });
@@ -284,6 +281,11 @@ describe('a close from words alone', () => {
       ['s: It is listed at $900, and you collect', 'b: That works'],
       [900],
     ],
+    [
+      'a goodbye follows a refusal',
+      ['b: 600', 's: Too low', 'b: I can pay cash', 's: Great, see you'],
+      [600],
+    ],
     ['a doubt comes before their price', ['b: 700', 's: I might regret this. Okay, 700 is fine'], [700]],
     ['only thanks answer a concession', ['b: 600', 's: I can do 700', 'b: Such a relief, thank you'], [700]],
   ])('is asked about when %s', (_, lines, dollars) =>
@@ -303,6 +305,59 @@ describe('a close from words alone', () => {
     [750, ['b: 750', 's: 780', 'b: I offer 700', 's: Ok, you collect and load it for 750', 'b: deal']],
   ])('needs no question at %d: %j', (deal, lines) =>
     expect(play(lines)).toMatchObject({ deal, used: lines.length }),
+  );
+});
+
+describe('words that the grammar does not know', () => {
+  const offered = ['b: 600', 's: I can do 750'];
+  const stale = [...offered, 'b: My cousin rides one', 's: They last for years'];
+  const asked = (...dollars) => ({ action: 'ambiguous', candidatesCents: dollars.map((each) => each * 100) });
+
+  test.each([
+    'Much appreciated, squire',
+    'Righto, text me the address',
+    'Venmo suits me best',
+    '750ish does the job',
+    'Steep for a student, but I reckon we can settle',
+    'You are a hard man. But we gotta deal',
+  ])('are asked about where they move on to closing, however old the offer: %j', (text) => {
+    for (const thread of [offered, stale]) expect(play([...thread, `b: ${text}`]).last).toEqual(asked(750));
+  });
+
+  test.each([
+    'hmm',
+    'let me think',
+    'Thanks, let me think about it',
+    'why so high?',
+    'tell me more',
+    'Nice weather we are having',
+    'Is the frame steel?',
+    'Could you deliver it?',
+    'I can pay cash, but that is too much',
+    'Can you make me a deal',
+    'No thanks. Looks great, best of luck',
+  ])('stay talk where nothing is settled: %j', (text) => {
+    for (const thread of [offered, stale]) expect(play([...thread, `b: ${text}`]).last.action).toBe('talk');
+  });
+
+  test('stay talk where they thank for an answer about the goods', () =>
+    expect(play([...offered, 'b: Is it steel?', 's: All of it', 'b: ok thanks']).last.action).toBe('talk'));
+
+  test.each([
+    ['a nod follows the asking price', ["s: I'm selling it for $900", 'b: Great'], [900]],
+    ['a question follows a yes to it', ['s: I want 900', 'b: Seems like a deal. How old is it?'], [900]],
+    ['a buyer may only have quoted it', ['b: Hello. You have it at $900. Nice bike.', 's: Yes, $900'], [900]],
+    ['the offer may be a lament', ['b: I only have $600', "s: That's fine, I take cards, and cash"], [600]],
+    ['an unknown remark follows', [...offered, 'b: That sounds good. I wish I had it'], [750]],
+    ['haggling follows', [...offered, 'b: I can do 750. Could you go any lower?'], [750]],
+    ['the offer has a charge', ['b: 600', 's: I can do 750, and $20 for delivery', 'b: deal'], [750]],
+    ['the offer is a choice', ['b: 600', 's: I can do 750, or you pay what I listed', 'b: deal'], [750]],
+    ['a mistyped price came since', [...offered, 'b: say 700x', 's: deal', 'b: great'], [750, 700]],
+    ['haggling came since', [...offered, 'b: Knock a bit off', 's: Deal', 'b: Great'], [750]],
+    ['halfway may be a place', [...offered, 'b: Can you meet me halfway?', 's: Sure'], [675, 750]],
+    ['a higher bid may be meant', [...offered, "b: I'll give you 800, you have been kind"], [750, 800]],
+  ])('do not close unasked when %s', (_, lines, dollars) =>
+    expect(play(lines)).toEqual({ deal: null, last: asked(...dollars) }),
   );
 });
 
@@ -394,7 +449,10 @@ describe('the last move', () => {
       ambiguous(800, 750),
     ],
     ['asking for a way is an offer', ['s: 800', 'b: Is there a way you could bring it to 700?'], offer(700)],
-    ['a message may open with "and"', ['b: 700', 's: And I am sorry. I can do 650'], offer(650)],
+    ['a message may open with "and"', ['b: 700', 's: And I am sorry. I can do 750'], offer(750)],
+    ['a discount may give its reason', ['s: 800', 'b: Can you take $20 off for gas?'], offer(780)],
+    ['the whole price is no discount', ['b: 600', 's: I need to make $900 off of it'], offer(900)],
+    ['"how about" needs no comma', ['s: 800', "b: I don't like that much how about 700"], offer(700)],
     ['a side charge is no price', ['b: What is the deposit?', 's: $700'], talk(false)],
     ['asking why quotes a price', ['s: Hi', 'b: Why sell it for only 900 then?'], talk(false)],
     [

@@ -1,7 +1,7 @@
 import { acceptablePrice, surplus } from '../engine/thread.ts';
 import { doubtsAboutClosing } from './doubts.ts';
 import { contextOf } from './exchange.ts';
-import { mayBeAYes, standsByThePrice } from './half-yes.ts';
+import { mayBeAYes } from './half-yes.ts';
 import { meaningOf } from './meaning.ts';
 import { plainMove } from './plain-move.ts';
 import type { Conversation, MoveReading } from './reading.ts';
@@ -20,11 +20,8 @@ export function readMove(text: string, conversation: Conversation): MoveReading 
   const open = rules === 'standard' ? acceptablePrice(rules, messages, seat) : null;
   if (open === null || move.action === 'ambiguous') return move;
 
-  if (move.action === 'talk') {
-    const asks =
-      standsByThePrice(meaning, open) || (!move.declines && mayBeAYes(meaning, open, conversation));
-    return asks ? { action: 'ambiguous', candidatesCents: [open] } : move;
-  }
+  if (move.action === 'talk')
+    return mayBeAYes(meaning, open, conversation) ? { action: 'ambiguous', candidatesCents: [open] } : move;
   const closes = surplus(role, move.priceCents, open) >= 0 && !('conditional' in move && move.conditional);
   const candidatesCents = closes ? doubtsAboutClosing(meaning, open, move.priceCents, conversation) : null;
   return candidatesCents ? { action: 'ambiguous', candidatesCents } : move;

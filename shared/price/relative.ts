@@ -51,6 +51,8 @@ export function adjusted(figure: Figure, frame: Frame, context: PriceContext): D
 
   const base = baseOf(frame, isOff || isShare, context);
   const step = isPercent ? Math.round(((base ?? 0) * figure.value) / 100) : toCents(figure.value);
+  // "I need 900 off of it" takes nothing off.
+  if (isOff && !isPercent && step === base) return null;
   const cents = base === null ? null : isShare ? step : base + (isOff ? -step : step);
   return {
     cents,

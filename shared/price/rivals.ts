@@ -1,5 +1,6 @@
 import { surplus } from '../engine/thread.ts';
 import { isYes } from './attitude.ts';
+import type { Clause } from './clauses.ts';
 import { contextOf, reread, type Said } from './exchange.ts';
 import type { Meaning } from './meaning.ts';
 import { isPrice, toCents } from './money.ts';
@@ -43,6 +44,10 @@ export function trailOf(open: number, conversation: Conversation): Trail {
   }
   return { offer: null, since };
 }
+
+/** Numbers that were taken for measures or parts of words. A slip of the finger makes one of a price: "35v". */
+export const digitsIn = ({ text }: Clause): number[] =>
+  (text.match(/\d+(?:\.\d+)?/g) ?? []).map((digits) => toCents(Number(digits)));
 
 /** Every sum in a message, whatever the grammar made of it. */
 function sumsIn({ clauses, mentions }: Meaning, context: PriceContext): number[] {
@@ -92,13 +97,22 @@ export function rivalsOf(
   }
 
   const liveIn = (said: Meaning) =>
-    sumsIn(said, context).filter((cents) => cents >= low && cents <= high && !isDead(cents, said));
+    [
+      ...sumsIn(said, context),
+      ...(said === yes || said === offer ? [] : said.clauses.flatMap(digitsIn)),
+    ].filter((cents) => cents >= low && cents <= high && !isDead(cents, said));
   // A yes that names the price has picked it out of whatever came before.
   const earlier = priceOf(yes) === open ? [] : [...(offer ? [offer] : []), ...since];
   const held = context.lastOwnOfferCents ?? (role === 'seller' ? askingCents : null);
-  const revived = held !== null && earlier.length > 0 && mayHaveGivenIn(since, conversation) ? [held] : [];
+  const isBack = mayHaveGivenIn(since, conversation) || (yes.mentions.length === 0 && mayBeAPlace(offer));
+  const revived = held !== null && earlier.length > 0 && isBack ? [held] : [];
   return [...[yes, ...earlier.toReversed()].flatMap(liveIn), ...revived].filter((cents) => cents !== open);
 }
+
+/** With no sum, "meet me halfway" may take the speaker's price and ask where to hand over. */
+const mayBeAPlace = (offer: Said | null): boolean =>
+  offer !== null &&
+  offer.mentions.every(({ derived, clause }) => derived && offer.clauses[clause]!.text.includes('half way'));
 
 /** After "no, my price is firm" and their "ok", each side may think that the other has given in. */
 function mayHaveGivenIn(since: readonly Said[], { seat, messages }: Conversation): boolean {

@@ -31,5 +31,8 @@ export const ABOUT_THE_PRICE = containing(
   'work with me|meet me(?! (?:at|in|on|near|today|tomorrow|tonight))|half way|wiggle',
 );
 export const TAKES_LEAVE = containing(
-  'good luck|keep looking|(?:find|look for) (?:a buyer|another|some\\w+)|your time|(?:good)?bye',
+  '(?:good|of) luck|keep looking|(?:find|look for) (?:a buyer|another|some\\w+)|your time|(?:good)?bye',
+);
+export const MAKES_PLANS = containing(
+  `${COLLECTS}|meet|see you|cash|paypal|venmo|deliver|sign|address|today|tonight|tomorrow|move in|ready`,
 );

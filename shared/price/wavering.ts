@@ -1,14 +1,14 @@
 import { isClearYes, isYes } from './attitude.ts';
 import type { Meaning } from './meaning.ts';
 import { containing, exactly, gap, opening } from './phrases.ts';
-import { TAKES_LEAVE } from './topics.ts';
+import { ABOUT_THE_PRICE, TAKES_LEAVE } from './topics.ts';
 
 const PROPOSING_QUESTION = opening(
   '(?:(?:ok|well|then) )?(?:(?:how|what) about|(?:can|could|would|will|shall) (?:you|we|i)(?!.* the SUM)|(?:i|we) (?:can|could|will|would)|(?:(?:how )?(?:does|would|is) )?SUM|do we have)',
 );
 const TENTATIVE = containing(
   `(?:consider|try|know (?:if|whether)|almost|nearly|close to|towards?)${gap(3)} SUM`,
-  `SUM${gap(4)} (?:start|step|better than|closer)`,
+  `SUM${gap(4)} (?:start|step|better|closer)`,
   `(?:need|have) SUM for(?! it| you| this| them)`,
 );
 const OTHER_GOODS = containing(
@@ -35,8 +35,6 @@ export function wavers({ clauses, mentions, attitude: { replies } }: Meaning, me
   const onlyAsks =
     !replies.some(isYes) &&
     priced.every((at) => replies[at] === 'question' && !PROPOSING_QUESTION.test(clauses[at]!.text));
-  // "140 is a fair offer, but I have others coming."
-  const turnsAway = text.endsWith(' offer') && clauses[last + 1]?.link === 'but';
   const complaint = clauses.findLastIndex((clause) => COMPLAINT.test(clause.text));
   const complains =
     complaint >= 0 &&
@@ -44,19 +42,22 @@ export function wavers({ clauses, mentions, attitude: { replies } }: Meaning, me
   return (
     supposes ||
     onlyAsks ||
-    turnsAway ||
     complains ||
     TENTATIVE.test(text) ||
     clauses.some((clause) => clause.sentence === clauses[last]!.sentence && OTHER_GOODS.test(clause.text))
   );
 }
 
-/** Any "but" after the last yes or price may take it back, and so may a goodbye after a yes that is only polite. */
+/** A "but" or more haggling after the last yes or price may take it back. So may a goodbye after a polite yes. */
 export function hasAReservation({ clauses, mentions, attitude: { replies } }: Meaning): boolean {
   const commits = Math.max(replies.findLastIndex(isYes), mentions.at(-1)?.clause ?? -1);
   const isFirm = replies.includes('deal') || mentions.length > 0;
-  return clauses.some(
-    ({ link, text }, at) =>
-      (at > commits && link === 'but' && !LAST_WORD.test(text)) || (!isFirm && TAKES_LEAVE.test(text)),
-  );
+  return clauses.some(({ link, text }, at) => {
+    const haggles =
+      ABOUT_THE_PRICE.test(text) && (replies[at] === 'question' || (replies[at] === 'other' && !isFirm));
+    return (
+      (at > commits && (link === 'but' ? !LAST_WORD.test(text) : haggles)) ||
+      (!isFirm && TAKES_LEAVE.test(text))
+    );
+  });
 }
