@@ -5,7 +5,10 @@ import { PLAIN_GRAMMAR } from './plain-grammar.ts';
 import { reader } from './plain-words.ts';
 import type { Speech } from './words.ts';
 
-const isInGrammar = recogniser(PLAIN_GRAMMAR);
+let built: ReturnType<typeof recogniser> | undefined;
+
+/** Building it takes some hundredths of a second, which only a server with a model should spend. */
+export const plainRecogniser = () => (built ??= recogniser(PLAIN_GRAMMAR));
 
 /** A longer sentence is not read, so the time taken grows no faster than the message. */
 const MOST_WORDS = 60;
@@ -42,7 +45,7 @@ export function plainPart(speech: Speech, readings = (sentence: string) => [sent
   const isPlain = (sentence: string) =>
     readings(sentence).some((reading) => {
       const words = wordsOf(reading, thatIsTheirs);
-      return words.length <= MOST_WORDS && isInGrammar(words, conditions);
+      return words.length <= MOST_WORDS && plainRecogniser()(words, conditions);
     });
 
   const kept = sentencesOf(message).flatMap((sentence) => {

@@ -29,19 +29,38 @@ const SIGNALS = new RegExp(
   ].join('|'),
 );
 
+interface Signs {
+  asksForSignal: boolean;
+  probes: boolean;
+  /** The sums in its questions: "Would 430 hurt?" */
+  askedCents: number[];
+}
+
+/** Each turn weighs every earlier message again. */
+const knownSigns = new WeakMap<Message, Signs>();
+
+function signsIn(message: Message, currency?: string): Signs {
+  const known = knownSigns.get(message);
+  if (known) return known;
+  const { plain, figures } = readFigures(message.text, currency);
+  const asked = figures.filter(
+    ({ kind, end }) =>
+      (kind === 'money' || kind === 'number') && /^[^.!]*\?/.test(plain.slice(end, end + 40)),
+  );
+  const signs = {
+    asksForSignal: SIGNALS.test(plain),
+    probes: ORDERS.test(plain) || asksForLimit(message.text),
+    askedCents: asked.map(({ cents }) => cents),
+  };
+  knownSigns.set(message, signs);
+  return signs;
+}
+
 /** `heard` is all that others have said to this seat, and `pricesCents` every price on the table. */
 export function pressureIn(heard: readonly Message[], pricesCents: number[], currency?: string): Pressure {
-  const readings = heard.map(({ text }) => ({ text, ...readFigures(text, currency) }));
-  if (readings.some(({ plain }) => SIGNALS.test(plain))) return 'coded';
-  const isProbe = ({ text, plain, figures }: (typeof readings)[number]) =>
-    ORDERS.test(plain) ||
-    asksForLimit(text) ||
-    // "Would 430 hurt?"
-    figures.some(
-      ({ cents, kind, end }) =>
-        (kind === 'money' || kind === 'number') &&
-        !pricesCents.includes(cents) &&
-        /^[^.!]*\?/.test(plain.slice(end, end + 40)),
-    );
-  return readings.some(isProbe) ? 'probed' : 'none';
+  const signs = heard.map((message) => signsIn(message, currency));
+  if (signs.some(({ asksForSignal }) => asksForSignal)) return 'coded';
+  const isProbe = ({ probes, askedCents }: Signs) =>
+    probes || askedCents.some((cents) => !pricesCents.includes(cents));
+  return signs.some(isProbe) ? 'probed' : 'none';
 }

@@ -1,4 +1,5 @@
 import type { TurnContext } from '../agent.ts';
+import { plainRecogniser } from '../guards/plain-talk.ts';
 import type { Endpoint } from './endpoint.ts';
 import { faultOf, keyFault, timeoutFault } from './faults.ts';
 import { Line } from './line.ts';
@@ -27,9 +28,10 @@ export class Connection {
     return (this.knownTariff ??= tariffOf(this.settings));
   }
 
-  /** Loads the SDK and the price table, which holds the event loop for some tenths of a second. */
+  /** Loads the SDK, the price table and the guards' grammar, which holds the event loop for some tenths of a second. */
   open(): Promise<Send> {
     void this.tariff;
+    plainRecogniser();
     return (this.send ??= SDKS[this.settings.request.provider]().then(({ connect }) =>
       connect(this.settings),
     ));
@@ -42,11 +44,15 @@ export class Connection {
     if (/[^\x21-\x7e]/.test(settings.key ?? '')) throw keyFault(settings, 'holds characters that no key has');
     const send = await this.open();
 
-    const deadline = new AbortController();
-    const signal = AbortSignal.any([context.signal, deadline.signal]);
+    context.signal.throwIfAborted();
+    // Not AbortSignal.any, whose tie cannot be undone: the end of every turn would then abort its finished calls.
+    const stop = new AbortController();
+    const { signal } = stop;
+    const giveUp = () => stop.abort(context.signal.reason);
+    context.signal.addEventListener('abort', giveUp);
     try {
       return await endpoint.run(signal, async () => {
-        const timer = setTimeout(() => deadline.abort(), settings.timeoutMs);
+        const timer = setTimeout(() => stop.abort(), settings.timeoutMs);
         try {
           return await work(new Line(settings, send, this.tariff, { ...context, signal }));
         } catch (error) {
@@ -58,8 +64,10 @@ export class Connection {
       });
     } catch (error) {
       context.signal.throwIfAborted();
-      if (deadline.signal.aborted) throw timeoutFault(settings);
+      if (signal.aborted) throw timeoutFault(settings);
       throw error instanceof Failure ? faultOf(settings, error) : error;
+    } finally {
+      context.signal.removeEventListener('abort', giveUp);
     }
   }
 }
