@@ -7,6 +7,9 @@ import type { Services } from '../services.ts';
 export function measure(services: Services): Registry {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
+  // These walk every socket, and would hold up moves at each scrape.
+  for (const { name } of registry.getMetricsAsArray())
+    if (/^nodejs_active_(handles|resources)/.test(name)) registry.removeSingleMetric(name);
   countMatches(services, registry);
   timeRequests(services, registry);
   readState(services, registry);

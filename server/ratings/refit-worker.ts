@@ -1,9 +1,13 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { openReader, type Location } from '../db/reader.ts';
 import { Fitter } from './fitter.ts';
 
 /** Few enough for one commit to hold no move up. */
 const BATCH = 50;
+
+// Moves come first when cores are short. Only on Linux is a priority one thread's, and not the whole process's.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const fitter = new Fitter(await openReader(workerData as Location));
 
