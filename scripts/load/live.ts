@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import Sqlite from 'better-sqlite3';
 import pLimit from 'p-limit';
 import { plantPlayer } from '../../server/accounts/testing/plant.ts';
@@ -21,6 +22,8 @@ const BUSY_AFTER_MS = 58_000;
 
 /** Times moves in many matches against a slow mock model: alone, and then beside organisers' heavy work. */
 export async function live(matches: number, folder: string): Promise<void> {
+  // A full collection in this process would hold up every client and the mock, and be put down to the server.
+  setFlagsFromString('--heap-growing-percent=1000');
   await fillWithCrowd(folder, RATED_PLAYERS, RATED_MATCHES);
   const config = join(folder, 'config.json');
   const spending = { guestsDailyTokens: 1e12 };

@@ -25,7 +25,8 @@ export async function openTable(url: string, run: { tally: ReturnType<typeof new
   }
   spectator.on('match:update', () => run.tally.seen++);
 
-  let [sentAt, dollars] = [0, 10_000];
+  // No two guests need type the same, so no cache of texts can flatter the server.
+  let [sentAt, dollars] = [0, 9000 + Math.floor(Math.random() * 4000)];
   async function move(turnId: string | undefined, afterMs: number) {
     await sleep(afterMs);
     if (run.over) return;
