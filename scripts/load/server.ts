@@ -2,7 +2,11 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import manifest from '../../package.json' with { type: 'json' };
 import { HEADERS } from './calls.ts';
+
+/** What `npm start` gives to Node. */
+const START = manifest.scripts.start.split(' ').slice(1);
 
 /** The built server in a process of its own, which ends with this one at the latest. */
 export async function launch(
@@ -15,7 +19,7 @@ export async function launch(
   const began = performance.now();
   const child = spawn(
     process.execPath,
-    [...process.execArgv.filter(isProfiling), 'dist/cli.js', 'serve', ...flags],
+    [...process.execArgv.filter(isProfiling), ...START, ...flags],
     {
       env: { COUNTEROFFER_METRICS_TOKEN: token, DATABASE_URL: databaseUrl },
       stdio: ['ignore', 'pipe', 'inherit'],
