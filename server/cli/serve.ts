@@ -30,6 +30,8 @@ async function invitation([url, ...others]: string[]): Promise<string> {
 export async function serve({ config: file, ...options }: ServeOptions): Promise<void> {
   // Optimising Prisma's WebAssembly doubles the CPU of a start and keeps 70 MiB, and no move goes through it.
   setFlagsFromString('--liftoff-only');
+  // Leaves a full collection's marking to a background thread, or it takes turns with moves for a tenth of a second.
+  setFlagsFromString('--no-incremental-marking-task');
   const environment = readEnvironment();
   const config = loadConfig(file);
   const agents = createAgents(config, process.env);
