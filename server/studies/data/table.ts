@@ -1,6 +1,6 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Version } from '../studies.ts';
+import { giveWay } from './give-way.ts';
 
 type Cell = string | number | boolean | Date | null | undefined;
 
@@ -95,7 +95,7 @@ export function table<Row>(
       yield `\ufeff${lines([Object.keys(columns)])}`;
       for await (const rows of pages())
         for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
-          await breathe();
+          await giveWay();
           yield lines(rows.slice(from, from + ROWS_AT_ONCE).map(cellsOf));
         }
     },
