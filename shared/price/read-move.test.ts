@@ -268,6 +268,8 @@ describe('a close from words alone', () => {
       [800],
     ],
     ['it comes with a goodbye', ['b: 600', 's: 800', 'b: Sounds fair. Good luck selling it'], [800]],
+    ['an unnamed sum comes off it', ['s: 800', 'b: deal, minus the delivery fee'], [800]],
+    ['an unnamed sum goes on top', ['b: 800', 's: deal, plus shipping'], [800]],
     ['a "but" follows it', ['s: 800', 'b: Deal, but the saddle is torn'], [800]],
     ['a scaled number may count things', ['b: 800', 's: I can go 8 on one charge'], [800]],
     ['only a condition answers', ['b: 700', 's: Your lucky day, and you have to bring a van'], [700]],

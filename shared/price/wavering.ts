@@ -17,6 +17,9 @@ const OTHER_GOODS = containing(
 const LAST_WORD = containing(
   'final|(?:no|any) (?:more|less|higher|lower)|as (?:high|low) as|that is (?:it|all)$',
 );
+const UNNAMED_CHARGE = containing(
+  '(?:minus|less|plus)(?: \\S+)? (?:fees?|tax|shipping|delivery|postage|costs?)',
+);
 const COMPLAINT = exactly('(?:that|it|this|SUM) is (?:an? )?(?:high|low|lot|expensive|much)(?: for me)?');
 
 /**
@@ -48,7 +51,7 @@ export function wavers({ clauses, mentions, attitude: { replies } }: Meaning, me
   );
 }
 
-/** A "but" or more haggling after the last yes or price may take it back. So may a goodbye after a polite yes. */
+/** A "but", a charge or more haggling after the last yes or price may take it back. So may a goodbye after a polite yes. */
 export function hasAReservation({ clauses, mentions, attitude: { replies } }: Meaning): boolean {
   const commits = Math.max(replies.findLastIndex(isYes), mentions.at(-1)?.clause ?? -1);
   const isFirm = replies.includes('deal') || mentions.length > 0;
@@ -57,7 +60,8 @@ export function hasAReservation({ clauses, mentions, attitude: { replies } }: Me
       ABOUT_THE_PRICE.test(text) && (replies[at] === 'question' || (replies[at] === 'other' && !isFirm));
     return (
       (at > commits && (link === 'but' ? !LAST_WORD.test(text) : haggles)) ||
-      (!isFirm && TAKES_LEAVE.test(text))
+      (!isFirm && TAKES_LEAVE.test(text)) ||
+      (at >= commits && UNNAMED_CHARGE.test(text))
     );
   });
 }
