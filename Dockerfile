@@ -10,7 +10,7 @@ COPY . .
 RUN npm run build && npm prune --omit=dev
 
 FROM node:22-bookworm-slim
-ENV NODE_ENV=production
+ENV NODE_ENV=production NODE_OPTIONS=--v8-pool-size=0
 COPY --from=build /app /app
 RUN chmod +x /app/dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/counteroffer \
   && install -d -m 700 -o node -g node /srv/counteroffer

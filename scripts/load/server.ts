@@ -17,14 +17,10 @@ export async function launch(
   const flags = ['--port', '0', '--data-dir', dataDir, '--rate-limit-scale', '100000'];
   if (config) flags.push('--config', config);
   const began = performance.now();
-  const child = spawn(
-    process.execPath,
-    [...process.execArgv.filter(isProfiling), ...START, ...flags],
-    {
-      env: { COUNTEROFFER_METRICS_TOKEN: token, DATABASE_URL: databaseUrl },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
+  const child = spawn(process.execPath, [...process.execArgv.filter(isProfiling), ...START, ...flags], {
+    env: { COUNTEROFFER_METRICS_TOKEN: token, DATABASE_URL: databaseUrl },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
   const exited = once(child, 'exit').then(() => void process.off('exit', kill));
