@@ -126,3 +126,26 @@ for (const [device, viewport] of Object.entries({ desktop: { width: 1366, height
     });
   });
 }
+
+test('every route that waits for the server says so, and then says when it has failed', async ({
+  page,
+  stranger,
+  server,
+  unclaimed,
+}) => {
+  const needNothing = ['/sign-in', '/sign-up', '/join', '/receipt', '/how-it-works'];
+  const stops = await populate(page, server, unclaimed);
+  for (const one of [page, stranger]) await one.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  for (const { address, forStrangers } of stops.filter((stop) => !needNothing.includes(stop.address))) {
+    const visitor = forStrangers ? stranger : page;
+    let fail;
+    const failing = new Promise((resolve) => (fail = resolve));
+    await visitor.route(/\/(api\/(?!me$)|socket\.io\/)/, (route) => failing.then(() => route.abort()));
+    await visitor.goto(address);
+    await expect(visitor.locator('.state.loading').first(), address).toBeVisible();
+    fail();
+    await expect(visitor.getByText(/cannot be reached/).first(), address).toBeVisible();
+    await expect(visitor.locator('.state.loading'), address).toHaveCount(0);
+    await visitor.unrouteAll({ behavior: 'ignoreErrors' });
+  }
+});
