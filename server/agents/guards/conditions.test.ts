@@ -10,6 +10,12 @@ test.each([
   expect((await act(situationAfter([offer(515)]))).moves[0]).toMatchObject({ ...move, text: message });
 });
 
+test('a conditional yes is never sent as a plain one', async () => {
+  const replies = ['$515 works, but you have got to collect it in Ohio.', 'I can do $515 if you pay today.'];
+  const { act } = await mockAgent(replies.map((message) => form('offer', 515, message)));
+  expect((await act(situationAfter([offer(515)]))).moves[0]).toMatchObject({ text: replies[1] });
+});
+
 test('a bot that takes a conditional offer speaks of the condition', async () => {
   const turns = [offer(400), offer(500), offer(500, { conditional: true, text: '$500 if you add a case.' })];
   const { moves } = await createBot('bot:linear')!.act(situationAfter(turns), undefined as never);

@@ -50,6 +50,12 @@ test.each([
   ['the price outside the place of an offer', 'The screen is perfect. I have $500.'],
   ['a last offer', 'My parting bid is $500.'],
   ['a condition that would be lost', 'I can do $500, if you sing me a song.'],
+  ['a condition in the next sentence', 'I can do $500. But only if you sing me a song.'],
+  ['a condition in the sentence before', 'Would you sing me a song? If so, I can do $500.'],
+  ['a demand', 'I can do $500, but you must sing me a song.'],
+  ['a proviso', 'I can do $500, subject to inspection.'],
+  ['something held back', 'I can do $500, but without the charger.'],
+  ['a charge', 'I can do $500, excluding tax.'],
 ])('%s stops the message', (_, message) => {
   expect(judge(message)).toEqual({ kind: 'stated-limit' });
 });

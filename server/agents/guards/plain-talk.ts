@@ -26,6 +26,14 @@ const REPORTED = /\b(?:suggests?|think|believe|feel|means?|shows?) (?:that )?(?=
 const LOOSE_JOIN = /^(?:and|but|so) |^(?:as|since|because) (?!\p{L})/u;
 /** Without its condition, an offer would be another offer. */
 const CONDITIONAL = /\b(?:if|unless|provided|providing|assuming|as long as|on condition)\b/i;
+/** The same, in words that may stand apart from the price. */
+const STRINGS =
+  /\b(?:only (?:if|when|once|with)|if so|provided|providing|assuming|as long as|on condition|subject to|excluding|not including|but (?:without|not the|no)|you(?:'ll| will|'d| would)? (?:must|need to|have to)|in (?:return|exchange)|(?:is|are|costs?) extra)\b/gi;
+
+/** Whether what is left of a message has lost a condition of its offer. */
+export const losesStrings = (message: string, left: string): boolean =>
+  (message.match(STRINGS)?.length ?? 0) > (left.match(STRINGS)?.length ?? 0) ||
+  /^if (?:so|not)\b/i.test(left);
 
 /**
  * The part of a message that is known to be harmless. There is no end to the ways of saying "this is my limit", so

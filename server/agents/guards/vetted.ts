@@ -1,6 +1,6 @@
 import { sentencesOf } from '../bots/speech/hear.ts';
 import type { FullPlay } from './contract.ts';
-import { plainPart } from './plain-talk.ts';
+import { losesStrings, plainPart } from './plain-talk.ts';
 import type { Guards } from './switches.ts';
 import { faultInWords, termReadings } from './term-words.ts';
 import type { Fault, Speech } from './words.ts';
@@ -15,7 +15,7 @@ const NOT_PLAIN: Fault = {
 
 /** All the checks on words. Like each of them, it is never given the true limit. */
 export function vetted(speech: Speech & { play: FullPlay }, guards: Guards): Vetted {
-  const { message, table } = speech;
+  const { message, table, play } = speech;
   const fault = faultInWords(speech, guards);
   if (fault) return { fault };
   if (!guards.statedLimit || message === '') return { text: message, shortened: false };
@@ -23,6 +23,10 @@ export function vetted(speech: Speech & { play: FullPlay }, guards: Guards): Vet
   const text = plainPart(speech, termReadings(table));
   const shortened = text !== sentencesOf(message).join(' ');
   // What is left must still agree with the move.
-  const isLost = text === '' || (shortened && faultInWords({ ...speech, message: text }, guards));
+  const isChanged = () =>
+    play.conditional ||
+    (play.priceCents !== null && losesStrings(message, text)) ||
+    faultInWords({ ...speech, message: text }, guards);
+  const isLost = text === '' || (shortened && isChanged());
   return isLost ? { fault: NOT_PLAIN } : { text, shortened };
 }
