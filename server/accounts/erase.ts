@@ -77,7 +77,7 @@ async function blankSeat({ db, matches }: Services, matchId: string, seat: strin
   const rows = await db.prisma.event.findMany({ where: { matchId } });
   const writes = rows.flatMap(({ sequence, body }) => {
     const event = JSON.parse(body) as MatchEvent;
-    const blank = 'seat' in event && event.seat === seat && withoutWords(event, sequence);
+    const blank = 'seat' in event && event.seat === seat ? withoutWords(event, sequence) : withoutNote(event);
     return blank ? [rewriteEvent(matchId, sequence, blank)] : [];
   });
   if (writes.length === 0) return;
@@ -103,4 +103,12 @@ function withoutWords(event: MatchEvent, sequence: number): MatchEvent | undefin
     default:
       return undefined;
   }
+}
+
+/** Another seat's delegate wrote its notes after reading this player's words. */
+function withoutNote(event: MatchEvent): MatchEvent | undefined {
+  if (event.type === 'moved' && event.delegated && event.note) return { ...event, note: undefined };
+  if (event.type === 'proposed' && event.proposal.note)
+    return { ...event, proposal: { ...event.proposal, note: undefined } };
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { Mock } from '../agents/testing/fake-provider.ts';
+import { form } from '../agents/testing/mock-agent.ts';
 import { sensible } from '../agents/testing/mocks.ts';
 import { mockModel } from '../testing/models.ts';
 import { serve } from '../testing/server.ts';
@@ -118,8 +119,9 @@ test('a delegate whose settings have changed since the launch does not play, and
   expect(provider.requests).toEqual([]);
 });
 
-test("in a pair, a delegate plays on, and a withdrawal takes the partner's words out of its calls", async () => {
-  const { begin, provider, server } = await opened({ ...PAIRED, ...WITH_MODEL });
+test("in a pair, a delegate plays on, and a withdrawal takes the partner's words out of its calls and notes", async () => {
+  const quoting = () => form('offer', 520, '', { note: 'Ada of Elm Street has room.' });
+  const { begin, provider, server } = await opened({ ...PAIRED, ...WITH_MODEL }, quoting);
   const [buyer, seller] = await seatPair(await begin(1), await begin(2));
   await seller.atTable('/delegate', { ...TO_MODEL, targetCents: 50_000, limitCents: 40_000 });
   await buyer.say({ priceCents: 31_000, text: 'I am Ada of Elm Street.' });
