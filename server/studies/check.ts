@@ -32,7 +32,7 @@ interface Checked extends StudyCheck {
   frozen: string | null;
 }
 
-const SOFTWARE = {
+export const SOFTWARE = {
   counteroffer: manifest.version,
   rules: RULES_VERSION,
   parser: PARSER_VERSION,

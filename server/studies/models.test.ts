@@ -128,6 +128,21 @@ test('a model that was changed after the launch never plays', async () => {
   expect(provider.requests).toEqual([]);
 });
 
+test('a study that was launched under another parser pauses, until a new version is launched', async () => {
+  const { server, agent, researcher, path, tables, begin, now } = await open();
+  const { id, frozen } = await tables.studyVersion.findFirstOrThrow({ where: { number: 1 } });
+  const earlier = { frozen: frozen.replace(/"parser": \d+/, '"parser": 0'), hash: 'earlier' };
+  await tables.studyVersion.update({ where: { id }, data: earlier });
+  await server.close();
+  researcher.url = (await serve({ dataDir: server.dataDir, config: { agents: [agent] } })).url;
+  expect((await begin(1)).screen).toMatchObject({ ending: 'technical-fault' });
+  expect((await now()).pausedBecause).toMatch(/price parser have changed/);
+
+  expect((await researcher.post(`${path}/launch`, { reason: 'An upgrade.' })).httpStatus).toBe(200);
+  await researcher.post(`${path}/intake`, { status: 'open' });
+  expect((await (await begin(2)).turn()).outcome).toBeNull();
+});
+
 test('nothing gives a disguised model away until the debrief, which early leavers get too', async () => {
   const { begin } = await open(
     { ...DECEIVING, match: { told: 'person', replyDelaySeconds: 0.1 } },

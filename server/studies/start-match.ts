@@ -17,6 +17,7 @@ import type { Agent } from '../agents/agent.ts';
 import { beginPlaying, insertStudySeat } from '../db/study-writes.ts';
 import type { Study, StudyParticipant } from '../generated/sqlite/client.ts';
 import { isUnsaved } from '../matches/matches.ts';
+import { SOFTWARE } from './check.ts';
 import {
   counterpartOf,
   pinOf,
@@ -139,6 +140,9 @@ async function seat(studies: Studies, study: Study, people: StudyParticipant[]):
   if (isRefusal(delegate)) return delegate.error.message;
   const changed = person.mode === 'real' && [made, delegate].find((one) => one && !isPinned(version, one));
   if (changed) return `${changed.agent.id} is no longer set up as it was at the launch.`;
+  const { rules, parser } = version.software;
+  if (person.mode === 'real' && (rules !== SOFTWARE.rules || parser !== SOFTWARE.parser))
+    return 'The rules or the price parser have changed since the launch. Launch a new version to go on.';
 
   const later = matchSteps(design).slice(matchSteps(design).indexOf(step) + 1);
   const paid = callsModels(study, person.mode);
