@@ -52,10 +52,11 @@ export async function purge(studies: Studies, where: { studyId: string; mode?: s
       studies.services,
       page.flatMap(({ seats }) => seats.map(({ matchId }) => matchId)),
     );
-    await prisma.$transaction([
-      prisma.studyParticipant.deleteMany({ where: { id: { in: ids } } }),
-      prisma.player.deleteMany({ where: { id: { in: ids } } }),
-    ]);
+    // In the study's turn, or it could deadlock with the settling of a match that has just been voided.
+    await studies.inTurn(where.studyId, async (tx) => {
+      await tx.studyParticipant.deleteMany({ where: { id: { in: ids } } });
+      await tx.player.deleteMany({ where: { id: { in: ids } } });
+    });
   }
   await prisma.$transaction([
     prisma.studyPlace.deleteMany({ where }),

@@ -247,7 +247,7 @@ test('a preview is in the condition asked for, takes no place, and goes when the
 
   expect((await researcher.call('DELETE', path)).error.message).toMatch(/Close intake/);
   await researcher.post(`${path}/intake`, { status: 'closed' });
-  await researcher.call('DELETE', path);
+  expect(await researcher.call('DELETE', path)).toMatchObject({ httpStatus: 200 });
   expect([
     await tables.match.count(),
     await tables.studyVersion.count(),
