@@ -32,6 +32,9 @@ test('the browser filters the tasks, and seats a player among agents with person
 
   await button(page, /Jacket: two buyers/).click();
   await page.getByLabel('Buyer 2', { exact: true }).selectOption('You');
+  // Two soft bots can deal in the first round, and the reveal then shows every thread.
+  for (const seat of ['Buyer 1', 'Seller'])
+    await page.getByLabel(seat, { exact: true }).selectOption('bot:boulware');
   await page.getByLabel('Seller’s persona').selectOption('Friendly');
   await page.getByLabel('Benchmark').check();
   await button(page, 'Start as buyer 2').click();
