@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { allAnswered } from '../loop-turn.ts';
 
 /** One SQL statement from writes.ts, with its values. */
 export type Write = readonly [sql: string, ...values: (string | number | null)[]];
@@ -33,7 +34,7 @@ export class GroupCommit {
 
   commit(writes: readonly Write[]): Promise<void> {
     return new Promise((done, failed) => {
-      if (this.#waiting.push({ writes, done, failed }) === 1) setImmediate(() => void this.flush());
+      if (this.#waiting.push({ writes, done, failed }) === 1) void allAnswered().then(() => this.flush());
     });
   }
 

@@ -209,7 +209,7 @@ export class Matches {
     match.state = after;
     match.sequence++;
     if (names) Object.assign(match.names, names);
-    this.store.keep(match);
+    if (after.outcome) this.store.keep(match);
     this.#announce(change);
     return change;
   }

@@ -1,5 +1,6 @@
 import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
 import type { Express } from 'express';
+import { allRead } from '../loop-turn.ts';
 
 /** Longer than a load balancer keeps an idle connection, or it would send on one that has just closed. */
 const KEEP_ALIVE_MS = 75_000;
@@ -15,6 +16,6 @@ export function httpServerFor(app: Express): Server {
   app.response = Object.setPrototypeOf(Response.prototype, app.response);
   return createServer(
     { IncomingMessage: Request, ServerResponse: Response, keepAliveTimeout: KEEP_ALIVE_MS },
-    app,
+    (request, response) => void allRead().then(() => app(request, response)),
   );
 }

@@ -8,8 +8,11 @@ import type { ClientEvents, ServerEvents } from '../../shared/protocol/sockets.t
 import { identify } from '../accounts/identify.ts';
 import type { Players } from '../accounts/players.ts';
 import type { Log } from '../log.ts';
+import { allRead } from '../loop-turn.ts';
 import type { Trust } from './app.ts';
+import { BatchedWrites } from './batched-writes.ts';
 import { checked, MAX_PAYLOAD_BYTES, SERVER_FAULT } from './input.ts';
+import { jsonParser } from './json-parser.ts';
 import type { RateLimits } from './rate-limits.ts';
 
 interface SocketData {
@@ -46,7 +49,12 @@ export class Sockets {
     trust: Trust,
     private readonly log: Log,
   ) {
-    this.io = new Server(http, { serveClient: false, maxHttpBufferSize: MAX_PAYLOAD_BYTES });
+    this.io = new Server(http, {
+      serveClient: false,
+      maxHttpBufferSize: MAX_PAYLOAD_BYTES,
+      wsEngine: BatchedWrites,
+      parser: jsonParser,
+    });
     this.io.use(async (socket, next) => {
       socket.handshake.address = proxyAddress(socket.request, trust) ?? socket.handshake.address;
       const { auth, headers, address } = socket.handshake;
@@ -82,6 +90,7 @@ export class Sockets {
     const answer = async (socket: PlayerSocket, payload: unknown, acknowledge: unknown) => {
       let result: object | void;
       try {
+        await allRead();
         const input =
           (await this.limits.countCall(socket.data.player?.id, socket.handshake.address)) ??
           checked(compiled, payload);

@@ -58,14 +58,44 @@ export function initialState(setup: Setup): MatchState {
   return state;
 }
 
+/** Spelt out, since V8 gives a spread of a spread a new shape, which slows every reader of a state. */
+const copyOf = (state: MatchState): MatchState => ({
+  setup: state.setup,
+  occupants: state.occupants,
+  status: state.status,
+  leg: state.leg,
+  round: state.round,
+  phase: state.phase,
+  due: state.due,
+  since: state.since,
+  handedBack: state.handedBack,
+  messages: state.messages,
+  sealed: state.sealed,
+  gone: state.gone,
+  fellBack: state.fellBack,
+  keys: state.keys,
+  delegations: state.delegations,
+  proposals: state.proposals,
+  handovers: state.handovers,
+  held: state.held,
+  private: state.private,
+  hidden: state.hidden,
+  fault: state.fault,
+  suspended: state.suspended,
+  extraSeconds: state.extraSeconds,
+  results: state.results,
+  outcome: state.outcome,
+  revisions: state.revisions,
+});
+
 /** Applies an event that `decide` allowed. It cannot fail, and leaves `before` as it was. */
 export function evolve(before: MatchState, event: MatchEvent): MatchState {
   // The steps below replace fields of this one copy, and never change what a field holds.
-  const after = { ...before };
+  const after = copyOf(before);
   apply(after, event);
-  const revisions = { ...before.revisions };
-  for (const viewer in revisions) {
-    if (hasNews(before, after, viewer)) revisions[viewer] = (revisions[viewer] ?? 0) + 1;
+  const revisions: Record<string, number> = {};
+  for (const viewer in before.revisions) {
+    revisions[viewer] = (before.revisions[viewer] ?? 0) + Number(hasNews(before, after, viewer));
   }
   after.revisions = revisions;
   return after;
@@ -153,7 +183,7 @@ function move(state: MatchState, event: EventOf<'moved'>): void {
     if (interventions?.length) message.interventions = interventions;
     return message;
   });
-  state.keys = [...state.keys, turnKey(seat, key)];
+  state.keys = state.keys.concat([turnKey(seat, key)]);
   if (moves[0]?.action === 'quit') return leave(state, seat, said, 'walked-away', at);
   state.due = without(state.due, seat);
   state.sealed = state.sealed.concat(said);

@@ -153,10 +153,8 @@ export function view(state: MatchState, viewer: string, names: Names): View {
 
 /** What one event changed for a viewer. Between a state and itself, it is an update with nothing new. */
 export function update(before: MatchState, after: MatchState, viewer: string, names: Names): Update {
-  const changed: Update = {
-    matchId: after.setup.id,
-    ...progress(after, viewer, newlyReadable(before, after, viewer)),
-  };
+  const news = progress(after, viewer, newlyReadable(before, after, viewer));
+  const changed: Update = Object.assign(news, { matchId: after.setup.id });
   if (seatsChanged(before, after) || seesSecrets(before, viewer) !== seesSecrets(after, viewer)) {
     changed.seats = seatViews(after, viewer, names);
     changed.counts = countsOnBoards(after);
