@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Route } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import { test } from './testing/fixtures.ts';
 import { button, CAR, myTurn, PHONE, say, sitDown } from './testing/table.ts';
 
@@ -73,3 +73,20 @@ test('a cold table asks for all that it needs while the main script is still on 
   await say(page, '$9,000');
   await expect(page.locator('.near .tag')).toHaveText('$9,000');
 });
+
+for (const [outcome, settle] of [
+  ['has come', (font: Route) => font.continue()],
+  ['has failed', (font: Route) => font.abort()],
+  ['has been waited for', (_font: Route, page: Page) => page.clock.runFor(1000)],
+] as const) {
+  test(`the page is shown once its font ${outcome}, and not before`, async ({ page }) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    const font = new Promise<Route>((held) => void page.route(/\.woff2$/, held));
+    await page.goto('/', { waitUntil: 'commit' });
+    await expect(page.getByRole('link', { name: 'Rankings' })).toBeAttached();
+    await expect(page.locator('#root')).toHaveCSS('opacity', '0');
+    await settle(await font, page);
+    await expect(page.locator('#root')).toHaveCSS('opacity', '1');
+  });
+}

@@ -28,9 +28,9 @@ const OBSERVER = `
   addEventListener('click', ({ timeStamp }) => (seen.tap = timeStamp), true);
   new MutationObserver(() => {
     for (const control of ${JSON.stringify([TILE, MESSAGE_BOX])})
-      if (!seen[control] && document.querySelector(control))
+      if (!seen[control] && document.querySelector(control)?.checkVisibility({ opacityProperty: true }))
         requestAnimationFrame(() => setTimeout(() => (seen[control] ??= performance.now())));
-  }).observe(document, { childList: true, subtree: true });`;
+  }).observe(document, { childList: true, attributeFilter: ['style'], subtree: true });`;
 
 type Network = (typeof NETWORKS)[keyof typeof NETWORKS];
 
