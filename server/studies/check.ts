@@ -15,6 +15,7 @@ import { cellsOf, everyMatch, isPaired, type Settings } from '../../shared/studi
 import type { Design, MatchSettings } from '../../shared/studies/design.ts';
 import { mistakesIn, pathOfSetting, warningsOn, type Flaw } from '../../shared/studies/mistakes.ts';
 import type { Situation } from '../agents/agent.ts';
+import { BOTS_VERSION } from '../agents/bots/index.ts';
 import {
   PROMPT_VERSION,
   standardInstructions,
@@ -37,6 +38,7 @@ export const SOFTWARE = {
   rules: RULES_VERSION,
   parser: PARSER_VERSION,
   prompts: PROMPT_VERSION,
+  bots: BOTS_VERSION,
   scoring: JSON.stringify(WEIGHTS),
 };
 

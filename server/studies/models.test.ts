@@ -128,15 +128,31 @@ test('a model that was changed after the launch never plays', async () => {
   expect(provider.requests).toEqual([]);
 });
 
-test('a study that was launched under another parser pauses, until a new version is launched', async () => {
-  const { server, agent, researcher, path, tables, begin, now } = await open();
+/** A study that was launched under another version of this part of the software. */
+async function upgraded(part: string, match = {}) {
+  const study = await open({ match });
+  const { server, agent, researcher, tables } = study;
   const { id, frozen } = await tables.studyVersion.findFirstOrThrow({ where: { number: 1 } });
-  const earlier = { frozen: frozen.replace(/"parser": \d+/, '"parser": 0'), hash: 'earlier' };
+  const earlier = { frozen: frozen.replace(new RegExp(`"${part}": \\d+`), `"${part}": 0`), hash: 'earlier' };
   await tables.studyVersion.update({ where: { id }, data: earlier });
   await server.close();
   researcher.url = (await serve({ dataDir: server.dataDir, config: { agents: [agent] } })).url;
+  return study;
+}
+
+test('a study in which nobody meets a bot goes on when the bots change', async () => {
+  const { begin } = await upgraded('bots');
+  expect((await (await begin(1)).turn()).outcome).toBeNull();
+});
+
+test.each([
+  ['parser', {}, /price parser have changed/],
+  ['bots', { counterpart: 'bot:linear' }, /bots have changed/],
+  ['bots', { allowsDelegation: true }, /bots have changed/],
+])('a change of the %s pauses a study of %j, until a new version is launched', async (part, match, why) => {
+  const { researcher, path, begin, now } = await upgraded(part, match);
   expect((await begin(1)).screen).toMatchObject({ ending: 'technical-fault' });
-  expect((await now()).pausedBecause).toMatch(/price parser have changed/);
+  expect((await now()).pausedBecause).toMatch(why);
 
   expect((await researcher.post(`${path}/launch`, { reason: 'An upgrade.' })).httpStatus).toBe(200);
   await researcher.post(`${path}/intake`, { status: 'open' });

@@ -140,9 +140,12 @@ async function seat(studies: Studies, study: Study, people: StudyParticipant[]):
   if (isRefusal(delegate)) return delegate.error.message;
   const changed = person.mode === 'real' && [made, delegate].find((one) => one && !isPinned(version, one));
   if (changed) return `${changed.agent.id} is no longer set up as it was at the launch.`;
-  const { rules, parser } = version.software;
+  const { rules, parser, bots } = version.software;
   if (person.mode === 'real' && (rules !== SOFTWARE.rules || parser !== SOFTWARE.parser))
     return 'The rules or the price parser have changed since the launch. Launch a new version to go on.';
+  const meetsBots = settings.allowsDelegation || settings.counterpart.startsWith('bot:');
+  if (person.mode === 'real' && meetsBots && bots !== SOFTWARE.bots)
+    return 'The bots have changed since the launch. Launch a new version to go on.';
 
   const later = matchSteps(design).slice(matchSteps(design).indexOf(step) + 1);
   const paid = callsModels(study, person.mode);

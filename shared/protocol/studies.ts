@@ -54,7 +54,7 @@ export const Frozen = z.object({
   tasks: z.array(z.json()).describe("Each match's limits, and what each side reads."),
   software: z
     .record(z.string(), z.union([z.string(), z.number()]))
-    .describe('Of the parser, rules and prompts.'),
+    .describe('Of the parser, rules, prompts and bots.'),
 });
 export type Frozen = z.infer<typeof Frozen>;
 

@@ -72,6 +72,9 @@ const BOTS: Record<string, Bot> = {
   },
 };
 
+/** A study's hash covers it. Raise it whenever a bot comes to play or speak differently. */
+export const BOTS_VERSION = 1;
+
 export const BOT_IDS = Object.keys(BOTS);
 
 export function createBot(id: string, persona?: Persona): Agent | undefined {
