@@ -7,7 +7,7 @@ import { roleOf } from '../../shared/engine/thread.ts';
 import { Rules } from '../../shared/protocol/match.ts';
 import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { withGuardLabel, type Guards } from '../agents/guards/switches.ts';
+import { withGuardLabel, type GuardRecord } from '../agents/guards/switches.ts';
 
 export const Pairing = z.object({ buyer: z.string(), seller: z.string() });
 export type Pairing = z.infer<typeof Pairing>;
@@ -103,7 +103,7 @@ export function baselineSlots({ tasks, pairings, baselines }: Plan): Slot[] {
 export const entrantOf = ({ agents }: Plan, id: string): Entrant => agents[id] ?? { name: id, kind: 'model' };
 
 /** The switches that its model played with. */
-export const guardsOf = ({ sent }: Pick<Entrant, 'sent'>) => sent?.guards as Partial<Guards> | undefined;
+export const guardsOf = ({ sent }: Pick<Entrant, 'sent'>) => sent?.guards as GuardRecord | undefined;
 
 /** Under benchmark rules no model is guarded, so none is marked. */
 export const labelled = (plan: Plan, id: string, name = id): string =>

@@ -29,12 +29,12 @@ test("a model's entry changes with its model, sampling and guards, and with noth
   expect(entry({ extraBody: { a: 1, b: 2 } })).toBe(entry({ extraBody: { b: 2, a: 1 } }));
 });
 
-test('a guarded model keeps the entry that it has in stored ratings, studies and tournaments', () => {
-  const agents = [{ id: 'mine', provider: 'openai', model: 'one', baseUrl: 'http://127.0.0.1:1/v1' }];
-  const { guards } = createAgents(Config.parse({ agents }), {}).find('mine').model.sent;
-  expect(Object.keys(guards).join(' ')).toBe(
-    'units askingPrice schedule backtrack table nearMiss deadlock earlyQuit fallback words statedLimit',
-  );
+test("only the guards that are off are in a model's entry, so a new switch changes no entry", () => {
+  const mine = { id: 'mine', provider: 'openai', model: 'one', baseUrl: 'http://127.0.0.1:1/v1' };
+  const recorded = (guards) =>
+    createAgents(Config.parse({ agents: [{ ...mine, guards }] }), {}).find('mine').model.sent.guards;
+  expect(recorded({ words: false, units: true })).toEqual({ words: false });
+  expect(recorded({ units: true })).toBe(true);
 });
 
 test('people against models counts no bot or remote agent, and a model keeps its name once it is gone', async () => {

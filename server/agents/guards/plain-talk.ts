@@ -24,11 +24,14 @@ const CUT =
 const REPORTED = /\b(?:suggests?|think|believe|feel|means?|shows?) (?:that )?(?=\S+ (?:is|would|seems)\b)/gi;
 /** What tied a part to the words that were cut before it. */
 const LOOSE_JOIN = /^(?:and|but|so) |^(?:as|since|because) (?!\p{L})/u;
+const PROVISO = 'provided|providing|assuming|as long as|on condition';
 /** Without its condition, an offer would be another offer. */
-const CONDITIONAL = /\b(?:if|unless|provided|providing|assuming|as long as|on condition)\b/i;
+const CONDITIONAL = new RegExp(String.raw`\b(?:if|unless|${PROVISO})\b`, 'i');
 /** The same, in words that may stand apart from the price. */
-const STRINGS =
-  /\b(?:only (?:if|when|once|with)|if so|provided|providing|assuming|as long as|on condition|subject to|excluding|not including|but (?:without|not the|no)|you(?:'ll| will|'d| would)? (?:must|need to|have to)|in (?:return|exchange)|(?:is|are|costs?) extra)\b/gi;
+const STRINGS = new RegExp(
+  String.raw`\b(?:only (?:if|when|once|with)|if so|${PROVISO}|subject to|excluding|not including|but (?:without|not the|no)|you(?:'ll| will|'d| would)? (?:must|need to|have to)|in (?:return|exchange)|(?:is|are|costs?) extra)\b`,
+  'gi',
+);
 
 /** Whether what is left of a message has lost a condition of its offer. */
 export const losesStrings = (message: string, left: string): boolean =>

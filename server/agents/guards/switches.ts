@@ -1,6 +1,8 @@
 import type { Situation } from '../agent.ts';
 
-const ALWAYS_RECORDED = [
+/** The guard rails that an agent's configuration can switch off. With all of them off, it is the raw model. */
+export const GUARDS = [
+  'limit',
   'units',
   'askingPrice',
   'schedule',
@@ -12,12 +14,6 @@ const ALWAYS_RECORDED = [
   'fallback',
   'words',
   'statedLimit',
-] as const;
-
-/** The guard rails that an agent's configuration can switch off. With all of them off, it is the raw model. */
-export const GUARDS = [
-  'limit',
-  ...ALWAYS_RECORDED,
   'privacy',
   'bestAccept',
   'askAgain',
@@ -37,20 +33,19 @@ export const guardsIn = ({ view, forPerson }: Situation, guards: Guards): Guards
     ? { ...guards, limit: true, statedLimit: true, privacy: true, bestAccept: true }
     : guards;
 
-/**
- * Ratings, studies and tournaments know a model by this record, and stop or start afresh if it changes. So any other
- * switch is in it only when it is off.
- */
-export const recordOf = (guards: Guards): Partial<Guards> =>
-  Object.fromEntries(
-    Object.entries(guards).filter(([guard, on]) => !on || ALWAYS_RECORDED.some((one) => one === guard)),
-  );
+/** Ratings, studies and tournaments know a model by this. It names only what is off, so a new switch leaves it alone. */
+export type GuardRecord = true | Partial<Guards>;
 
-export const switchedOff = (record: Partial<Guards> = {}) =>
-  GUARDS.filter((guard) => record[guard] === false);
+export const switchedOff = (record: GuardRecord = true) =>
+  GUARDS.filter((guard) => record !== true && record[guard] === false);
+
+export function recordOf(guards: Guards): GuardRecord {
+  const off = switchedOff(guards);
+  return off.length === 0 || Object.fromEntries(off.map((guard) => [guard, false]));
+}
 
 /** A model's name where its results stand beside those of others. */
-export function withGuardLabel(name: string, record?: Partial<Guards>): string {
+export function withGuardLabel(name: string, record?: GuardRecord): string {
   const { length } = switchedOff(record);
   return length === 0 ? name : `${name} (${length === GUARDS.length ? 'unguarded' : 'partly guarded'})`;
 }

@@ -1,6 +1,6 @@
 import { UserError } from '../../user-error.ts';
 import { AgentFault, type ModelFacts, type TurnContext } from '../agent.ts';
-import { recordOf, type Guards } from '../guards/switches.ts';
+import { recordOf, type GuardRecord } from '../guards/switches.ts';
 import type { Difficulty } from '../schedule.ts';
 import type { Connection } from './connection.ts';
 import { MOVE_SCHEMA } from './form.ts';
@@ -10,7 +10,7 @@ import type { RequestSettings } from './settings.ts';
 export interface SentSettings extends RequestSettings {
   promptVersion: number;
   difficulty: Difficulty;
-  guards: Partial<Guards>;
+  guards: GuardRecord;
   voiceFor: string | undefined;
 }
 
