@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { mapInSteps } from '../../shared/tournaments/steps.ts';
+import { mapInSteps } from '../shared/tournaments/steps.ts';
 import { inSlices, roomForTurn } from './giving-way.ts';
 
 /** Counts the passes of the event loop. */

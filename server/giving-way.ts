@@ -1,11 +1,23 @@
-import { setImmediate } from 'node:timers/promises';
+import { performance } from 'node:perf_hooks';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Steps } from '../../shared/tournaments/steps.ts';
+import type { Steps } from '../shared/tournaments/steps.ts';
 
-// Tournaments share the event loop with live matches, whose moves must not wait for them.
+// Exports, reports and tournaments share the event loop with live matches, whose moves must not wait for them.
 
+const MOST_BUSY = 0.75;
+const WINDOW_MS = 20;
 const SLICE_MS = 1;
 const TURNS_AT_ONCE = 2;
+
+let windowStart = performance.eventLoopUtilization();
+
+/** For long work to call between its steps. Moves queue up behind an event loop that never rests, however short the steps. */
+export function giveWay(): Promise<void> {
+  const { active, idle, utilization } = performance.eventLoopUtilization(windowStart);
+  if (active + idle > WINDOW_MS) windowStart = performance.eventLoopUtilization();
+  return utilization > MOST_BUSY ? setTimeout(1) : setImmediate();
+}
 
 export async function inSlices<Value>(steps: Steps<Value>): Promise<Value> {
   for (let until = performance.now() + SLICE_MS; ;) {

@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Decision } from '../../shared/engine/decide.ts';
 import { decideLeave, seatOf } from '../../shared/engine/lifecycle.ts';
 import { SPECTATOR, type MatchState } from '../../shared/engine/state.ts';
 import type { Database } from '../db/database.ts';
 import { paged } from '../db/pages.ts';
+import { giveWay } from '../giving-way.ts';
 import { isUnsaved, type Matches } from '../matches/matches.ts';
 
 const PAGE = 50;
@@ -20,7 +20,7 @@ export async function* seatsOf(db: Database, playerId: string) {
   );
   for await (const seats of pages) {
     yield seats;
-    await setImmediate();
+    await giveWay();
   }
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { countingTry } from '../../shared/classes/grades.ts';
 import { hadStandIn, SEAT_OF, shareOf } from '../../shared/classes/results.ts';
 import { briefing } from '../../shared/engine/briefing.ts';
@@ -11,6 +10,7 @@ import type { Debrief, DebriefTable, Transcript } from '../../shared/protocol/cl
 import type { Role } from '../../shared/protocol/match.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/protocol/refusal.ts';
 import { isMistake, reviewOf } from '../../shared/review/review.ts';
+import { giveWay } from '../giving-way.ts';
 import type { Match } from '../matches/match-store.ts';
 import { NO_SUCH_MATCH } from '../matches/matches.ts';
 import { preparationsIn } from '../practice/preparations.ts';
@@ -122,7 +122,7 @@ export async function debriefOf(services: Services, exercise: Exercise): Promise
         }
       }
     }
-    await setImmediate();
+    await giveWay();
   }
   return { ...debrief, mistakes: [...mistakes.values()].sort((one, other) => other.students - one.students) };
 }

@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { withWords } from '../../shared/catalog/briefing.ts';
 import { marketOf, type Task } from '../../shared/catalog/task.ts';
 import { briefing } from '../../shared/engine/briefing.ts';
@@ -11,6 +10,7 @@ import { isRefusal } from '../../shared/protocol/refusal.ts';
 import { seededRandom } from '../../shared/random.ts';
 import type { Agent, Situation } from '../agents/agent.ts';
 import { createBot } from '../agents/bots/index.ts';
+import { giveWay } from '../giving-way.ts';
 
 const CONTEXT = { signal: new AbortController().signal, onCall: () => {} };
 
@@ -35,7 +35,7 @@ export async function selfPlay(task: Task, draw: number, botId: string): Promise
   const bot = createBot(botId) as Agent;
   let state = initialState(drawMatch(task, draw, botId));
   while (state.status === 'playing') {
-    await breathe();
+    await giveWay();
     const [seat = ''] = Object.keys(state.due);
     const seen = view(state, seat, {}) as Situation['view'];
     const { seed } = seatSetup(state.setup, seat);

@@ -3,10 +3,10 @@ import { meetingsOf, type Field, type Meeting, type Played } from '../../shared/
 import { matchCount, roundCount } from '../../shared/tournaments/schedule.ts';
 import { standingsOf } from '../../shared/tournaments/standings.ts';
 import type { Steps } from '../../shared/tournaments/steps.ts';
+import { inSlices } from '../giving-way.ts';
 import type { Director } from './director.ts';
 import { forecastOf } from './forecast.ts';
 import { gameRow } from './games.ts';
-import { inSlices } from './giving-way.ts';
 import type { TournamentState } from './state.ts';
 import { tableOf } from './table.ts';
 

@@ -1,15 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
 import { roundKey } from '../../shared/tournaments/schedule.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { Agents } from '../agents/registry.ts';
 import { checkModels, distinctModels } from '../bench/check-models.ts';
 import { dollars } from '../bench/format.ts';
 import type { Database } from '../db/database.ts';
+import { giveWay, roomForTurn } from '../giving-way.ts';
 import type { Sponsor } from '../matches/agent-turns.ts';
 import { Supervisor } from '../runs/supervisor.ts';
 import { UserError } from '../user-error.ts';
 import { requireAgents } from './entrants.ts';
-import { roomForTurn } from './giving-way.ts';
 import { hasModels, isPlayer } from './state.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -35,7 +34,7 @@ export async function newSupervisor(
       _sum: { spent: true },
     });
     chargedMicros += _sum.spent ?? 0;
-    await setImmediate();
+    await giveWay();
   }
   return new Supervisor(db, agents, { capMicros: capOf(tournament), chargedMicros });
 }

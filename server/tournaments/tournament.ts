@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Task } from '../../shared/catalog/task.ts';
 import { roleOf } from '../../shared/engine/thread.ts';
 import { isStruck, type Field, type Result } from '../../shared/tournaments/meetings.ts';
@@ -6,6 +5,7 @@ import { gameAndTwin, gamesOf, roundRobinRounds, type Game } from '../../shared/
 import type { Database } from '../db/database.ts';
 import { deleteEntrant, dropOwnTasks, insertEntrant, updateTournament } from '../db/tournament-writes.ts';
 import type { TournamentMatch } from '../generated/sqlite/client.ts';
+import { giveWay } from '../giving-way.ts';
 import { fixtureIdOf } from '../runs/attempts.ts';
 import { hasModels, isPlayer, playerIds, type Entry, type TournamentState } from './state.ts';
 
@@ -62,7 +62,7 @@ export class Tournament {
       });
       for (const { matchId, result, held } of page) this.record(matchId, JSON.parse(result ?? 'null'), held);
       const next: string | undefined = page[PAGE - 1]?.matchId;
-      await setImmediate();
+      await giveWay();
       if (hasModels(this.state)) await this.#readCosts({ gt, lte: next ?? last });
       gt = next;
     }
@@ -75,7 +75,7 @@ export class Tournament {
       _sum: { costMicros: true },
     });
     for (const { matchId, seat, _sum } of calls) this.charge(matchId, seat, _sum.costMicros);
-    await setImmediate();
+    await giveWay();
   }
 
   /** Takes effect only once it is on disk. Callers take turns. */

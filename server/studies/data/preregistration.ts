@@ -1,9 +1,9 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'yaml';
 import type { Frozen } from '../../../shared/protocol/studies.ts';
 import { cellsOf, matchSteps } from '../../../shared/studies/conditions.ts';
 import type { Step } from '../../../shared/studies/design.ts';
 import { bonusInWords, formatPay } from '../../../shared/studies/pay.ts';
+import { giveWay } from '../../giving-way.ts';
 import type { Download } from './download.ts';
 
 export interface Stored {
@@ -75,7 +75,7 @@ function* paragraphsOf({ hash, frozen, number, reason, createdAt }: Stored): Gen
 async function* readable(stored: Stored): AsyncGenerator<string> {
   for (const paragraph of paragraphsOf(stored)) {
     if (paragraph) yield `${paragraph}\n\n`;
-    await breathe();
+    await giveWay();
   }
 }
 

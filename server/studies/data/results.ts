@@ -1,10 +1,10 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Estimate } from '../../../shared/protocol/benchmark.ts';
 import type { Outcome } from '../../../shared/protocol/match.ts';
 import type { Results } from '../../../shared/protocol/study-data.ts';
 import { cellOf, crossed, levelsOf, type Levels } from '../../../shared/studies/conditions.ts';
 import { estimate, type Series } from '../../bench/analysis/intervals.ts';
 import type { StudySeat } from '../../generated/sqlite/client.ts';
+import { giveWay } from '../../giving-way.ts';
 import { isCompleter } from '../part.ts';
 import { meanScore } from './items.ts';
 import { MATCH_MEASURES, surveyMeasuresOf, type Measure } from './measures.ts';
@@ -84,7 +84,7 @@ export async function resultsOf(sample: Sample): Promise<Results> {
       .map(([condition, series]) => summarise(measure, condition, series));
     if (conditions.length > 0)
       measures.push({ id: measure.id, title: measure.title, unit: measure.unit, conditions });
-    await breathe();
+    await giveWay();
   }
   return { completers, measures };
 }

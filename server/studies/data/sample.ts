@@ -1,8 +1,8 @@
 import type { DataMode } from '../../../shared/protocol/study-data.ts';
 import { paged } from '../../db/pages.ts';
 import type { Prisma, PrismaClient, Study } from '../../generated/sqlite/client.ts';
+import { giveWay } from '../../giving-way.ts';
 import type { Studies, Tx, Version } from '../studies.ts';
-import { giveWay } from './give-way.ts';
 import { itemsOf } from './items.ts';
 
 /** A study's real participants, or its pilot's. Every reading of data starts from one, so the two never mix. */

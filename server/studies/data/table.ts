@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { giveWay } from '../../giving-way.ts';
 import type { Version } from '../studies.ts';
-import { giveWay } from './give-way.ts';
 
 type Cell = string | number | boolean | Date | null | undefined;
 
