@@ -18,6 +18,7 @@ interface Input {
   next(from: Places): readonly string[];
 }
 
+const NONE: readonly Phrase[] = [];
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
 /**
@@ -95,11 +96,17 @@ function anyOf(options: Phrase[]): Phrase {
   const byFirst = new Map<string, Phrase[]>();
   for (const option of options)
     for (const name of option.first) if (!byFirst.get(name)?.push(option)) byFirst.set(name, [option]);
+  // Many phrases begin with the same rule, so it is often asked the same thing twice running.
+  const last = { input: undefined as Input | undefined, from: 0n, to: 0n };
   function step(from: Places, input: Input): Places {
+    if (input === last.input && from === last.from) return last.to;
     const tried = [...always];
     for (const name of input.next(from))
-      for (const option of byFirst.get(name) ?? []) if (!tried.includes(option)) tried.push(option);
-    return tried.reduce((to, option) => to | option.step(from, input), 0n);
+      for (const option of byFirst.get(name) ?? NONE) if (!tried.includes(option)) tried.push(option);
+    let to = 0n;
+    for (const option of tried) to |= option.step(from, input);
+    [last.input, last.from, last.to] = [input, from, to];
+    return to;
   }
   return { step, first: [...byFirst.keys()], canBeEmpty: always.length > 0 };
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { STAND_IN } from '../../../shared/price/terms/read-terms.ts';
 import { sentencesOf } from '../bots/speech/hear.ts';
 import { readFigures } from './figures.ts';
@@ -7,6 +8,7 @@ import { gapsBetween } from './stray-figure.ts';
 import { NEVER_GOODS, VOCABULARY } from './vocabulary.ts';
 import type { Speech } from './words.ts';
 
+const CLASSES = Object.keys(VOCABULARY);
 const FEW = ['one', 'two', 'three'];
 /** Stands for a talking point. */
 const POINT = '¶';
@@ -20,11 +22,11 @@ export function reader(speech: Speech): (sentence: string, thatIsTheirs: boolean
   if (role === 'buyer') theirs.push(askingCents ?? null);
   const listed = readFigures(facts, currency).figures;
   const named = new Set(split(names.toLowerCase()).filter((word) => /^\p{L}+$/u.test(word)));
-  const gists = points.flatMap(sentencesOf).map(gistOf);
+  const gists = points.flatMap((point) => gistsOfPoints.memo(point));
 
   const classesOf = (word: string, thatIsTheirs: boolean) => [
     word,
-    ...Object.keys(VOCABULARY).filter((name) => VOCABULARY[name]?.has(word)),
+    ...CLASSES.filter((name) => VOCABULARY[name]?.has(word)),
     ...(named.has(word) && !NEVER_GOODS.has(word) && !isGrammarWord(word) ? ['<goods>'] : []),
     ...(word === STAND_IN && speech.table.terms ? ['<term>'] : []),
     ...(word === POINT ? ['<point>'] : []),
@@ -77,6 +79,12 @@ const gistOf = (sentence: string): string =>
     .toLowerCase()
     .replace(/’/g, "'")
     .replace(/(?<![.!?])[.!?]{1,3}$/, '');
+
+/** A scenario's talking points are the same in all its matches. */
+const gistsOfPoints = new LRUCache<string, string[]>({
+  max: 5000,
+  memoMethod: (point) => sentencesOf(point).map(gistOf),
+});
 
 const ENDINGS = { m: 'am', re: 'are', ve: 'have', ll: 'will', d: 'would' };
 
