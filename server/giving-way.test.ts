@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mapInSteps } from '../shared/tournaments/steps.ts';
-import { inSlices, roomForTurn } from './giving-way.ts';
+import { giveWay, inSlices, roomForTurn } from './giving-way.ts';
 
 /** Counts the passes of the event loop. */
 function passes(): () => number {
@@ -13,6 +13,20 @@ function passes(): () => number {
   onTestFinished(() => clearImmediate(next));
   return () => count;
 }
+
+test.each([
+  ['goes on at once when the event loop has room', [0.5], 1],
+  ['waits while the event loop is busy', [0.9, 0.9, 0.5], 3],
+  ['goes on in the end though the event loop stays busy', Array(100).fill(1), 20],
+])('long work %s', async (_name, utilizations, looks) => {
+  const use = vi.spyOn(performance, 'eventLoopUtilization');
+  for (const utilization of utilizations) use.mockReturnValueOnce({ active: 1, idle: 1, utilization });
+  // Each look at the event loop is a millisecond later.
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => use.mock.calls.length);
+  onTestFinished(() => [use, clock].forEach((spy) => spy.mockRestore()));
+  await giveWay();
+  expect(use).toHaveBeenCalledTimes(looks);
+});
 
 test('work is put aside whenever its slice is used up', async () => {
   let now = 0;

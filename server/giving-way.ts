@@ -5,18 +5,26 @@ import type { Steps } from '../shared/tournaments/steps.ts';
 
 // Exports, reports and tournaments share the event loop with live matches, whose moves must not wait for them.
 
-const MOST_BUSY = 0.75;
+const MOST_BUSY = 0.7;
 const WINDOW_MS = 20;
+/** So that long work ends even on a server that is never quiet. */
+const LONGEST_REST_MS = 20;
 const SLICE_MS = 1;
 const TURNS_AT_ONCE = 2;
 
 let windowStart = performance.eventLoopUtilization();
 
-/** For long work to call between its steps. Moves queue up behind an event loop that never rests, however short the steps. */
-export function giveWay(): Promise<void> {
+function isBusy(): boolean {
   const { active, idle, utilization } = performance.eventLoopUtilization(windowStart);
   if (active + idle > WINDOW_MS) windowStart = performance.eventLoopUtilization();
-  return utilization > MOST_BUSY ? setTimeout(1) : setImmediate();
+  return utilization > MOST_BUSY;
+}
+
+/** For long work to call between its steps. Moves queue up behind an event loop that never rests, however short the steps. */
+export async function giveWay(): Promise<void> {
+  await setImmediate();
+  const until = performance.now() + LONGEST_REST_MS;
+  while (isBusy() && performance.now() < until) await setTimeout(1);
 }
 
 export async function inSlices<Value>(steps: Steps<Value>): Promise<Value> {

@@ -9,7 +9,7 @@ export function measure(services: Services): Registry {
   collectDefaultMetrics({ register: registry });
   // These walk every socket, and would hold up moves at each scrape.
   for (const { name } of registry.getMetricsAsArray())
-    if (/^nodejs_active_(handles|resources)/.test(name)) registry.removeSingleMetric(name);
+    if (/^(nodejs_active_(handles|resources)|process_open_fds)/.test(name)) registry.removeSingleMetric(name);
   countMatches(services, registry);
   timeRequests(services, registry);
   readState(services, registry);

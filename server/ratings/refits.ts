@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { DATABASE_FILE } from '../db/database.ts';
 import type { Write } from '../db/group-commit.ts';
 import type { Location } from '../db/reader.ts';
+import { giveWay } from '../giving-way.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Services } from '../services.ts';
 
@@ -70,6 +71,7 @@ export class Refits {
     for (const batch of batches) {
       await db.commit(JSON.parse(batch) as Write[]);
       await sleep(BETWEEN_BATCHES_MS, undefined, { signal });
+      await giveWay();
     }
     this.onRefit();
   }

@@ -16,7 +16,7 @@ class BatchedSocket extends WebSocket {
   /** As engine.io calls it. Node writes a buffer with less work than a string. */
   override send(packet: string, sent: unknown): void {
     this.stream.cork();
-    if (corked.push(this.stream) === 1) queueMicrotask(writeAll);
+    if (corked.push(this.stream) === 1) process.nextTick(writeAll);
     super.send(Buffer.from(packet), AS_TEXT, sent as () => void);
   }
 }
