@@ -108,13 +108,20 @@ export async function assign(part: Part): Promise<boolean> {
 export const placeOf = ({ tx, person }: Part) =>
   tx.studyPlace.findUnique({ where: { participantId: person.id } });
 
-/** Someone on an extra place of the same cell moves up, so that the cell does not recruit once too often. */
+/** An extra place whose holder can move up to this one: of its cell, or else still unpaired in its queue. */
+async function extraFor(tx: Tx, { studyId, mode, cell, queue }: StudyPlace): Promise<StudyPlace | undefined> {
+  const extras = await tx.studyPlace.findMany({
+    where: { studyId, mode, number: { lt: 0 } },
+    orderBy: { firm: 'desc' },
+  });
+  return extras.find((one) => one.cell === cell) ?? extras.find((one) => !one.firm && one.queue === queue);
+}
+
+/** Someone on an extra place moves up, so that no cell recruits once too often. */
 async function vacate(tx: Tx, place: StudyPlace): Promise<void> {
-  const { studyId, mode, cell, number } = place;
-  const extra =
-    number < 0 ? place : await tx.studyPlace.findFirst({ where: { studyId, mode, cell, number: { lt: 0 } } });
+  const extra = place.number < 0 ? place : await extraFor(tx, place);
   if (extra) await tx.studyPlace.delete({ where: keyOf(extra) });
-  if (number < 0) return;
+  if (place.number < 0) return;
   const { participantId, firm, queue } = extra ?? FREE;
   await tx.studyPlace.update({ where: keyOf(place), data: { participantId, firm, queue } });
 }
@@ -141,7 +148,12 @@ export async function settlePair(pair: [Part, Part]): Promise<void> {
   const open = { studyId, mode, cell, firm: false, OR: [{ queue: null }, { queue }] };
   const first = (where: object) =>
     tx.studyPlace.findFirst({ where: { ...open, ...where }, orderBy: { number: 'asc' } });
-  const beside = (await first({ side, order: lead.order, opens: !lead.opens })) ?? (await first({}));
+  // An extra place comes last, so that a cell never holds one while a place of its own is open.
+  const own = { number: { gte: 0 } };
+  const beside =
+    (await first({ ...own, side, order: lead.order, opens: !lead.opens })) ??
+    (await first(own)) ??
+    (await first({}));
   const held = { participantId: other.participantId, firm: true, queue };
   await tx.studyPlace.update({ where: keyOf(other), data: { participantId: null } });
   if (beside) await tx.studyPlace.update({ where: keyOf(beside), data: held });
