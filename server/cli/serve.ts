@@ -32,7 +32,7 @@ export async function serve({ config: file, ...options }: ServeOptions): Promise
   setFlagsFromString('--liftoff-only');
   // Leaves a full collection's marking to a background thread, or it takes turns with moves for a tenth of a second.
   setFlagsFromString('--no-incremental-marking-task');
-  // Little here lives long, and V8's guesses at what will cost a twentieth more CPU a move.
+  // Little here lives long. When V8 guesses otherwise, and allocates it as old, a move costs a twentieth more CPU.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const environment = readEnvironment();
   const config = loadConfig(file);
