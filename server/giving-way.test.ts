@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mapInSteps } from '../shared/tournaments/steps.ts';
 import { giveWay, inSlices, roomForTurn } from './giving-way.ts';
+import { allRead } from './loop-turn.ts';
 
 /** Counts the passes of the event loop. */
 function passes(): () => number {
@@ -24,8 +25,13 @@ test.each([
   // Each look at the event loop is a millisecond later.
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => use.mock.calls.length);
   onTestFinished(() => [use, clock].forEach((spy) => spy.mockRestore()));
+  await allRead();
   await giveWay();
   expect(use).toHaveBeenCalledTimes(looks);
+
+  clock.mockImplementation(() => 1000);
+  await giveWay();
+  expect(use, 'once nobody is asking for anything').toHaveBeenCalledTimes(looks);
 });
 
 test('work is put aside whenever its slice is used up', async () => {

@@ -2,6 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Steps } from '../shared/tournaments/steps.ts';
+import { readsSoFar } from './loop-turn.ts';
 
 // Exports, reports and tournaments share the event loop with live matches, whose moves must not wait for them.
 
@@ -9,10 +10,19 @@ const MOST_BUSY = 0.7;
 const WINDOW_MS = 20;
 /** So that long work ends even on a server that is never quiet. */
 const LONGEST_REST_MS = 20;
+/** After this long with no request, there is nobody to rest for. */
+const QUIET_MS = 100;
 const SLICE_MS = 1;
 const TURNS_AT_ONCE = 2;
 
 let windowStart = performance.eventLoopUtilization();
+
+const lastAsked = { reads: 0, at: -Infinity };
+
+function hasCallers(now: number): boolean {
+  if (readsSoFar() !== lastAsked.reads) Object.assign(lastAsked, { reads: readsSoFar(), at: now });
+  return now - lastAsked.at < QUIET_MS;
+}
 
 function isBusy(): boolean {
   const { active, idle, utilization } = performance.eventLoopUtilization(windowStart);
@@ -23,8 +33,9 @@ function isBusy(): boolean {
 /** For long work to call between its steps. Moves queue up behind an event loop that never rests, however short the steps. */
 export async function giveWay(): Promise<void> {
   await setImmediate();
-  const until = performance.now() + LONGEST_REST_MS;
-  while (isBusy() && performance.now() < until) await setTimeout(1);
+  const began = performance.now();
+  if (!hasCallers(began)) return;
+  while (isBusy() && performance.now() < began + LONGEST_REST_MS) await setTimeout(1);
 }
 
 export async function inSlices<Value>(steps: Steps<Value>): Promise<Value> {
