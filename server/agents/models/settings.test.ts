@@ -108,7 +108,7 @@ test('what the record says is sent, is sent', async () => {
     ...sampling,
     ...fields,
     maxTokens: 1024,
-    guards: { schedule: true },
+    guards: true,
   });
   expect(fake.requests[0]!.body).toEqual({
     ...sampling,
